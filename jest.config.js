@@ -1,0 +1,8 @@
+module.exports = {
+  roots: ['<rootDir>/test'],
+  testPathIgnorePatterns: ['/test/cloud/'],
+  testMatch: ['**/*.test.ts'],
+  transform: { '\\.ts$': ['ts-jest', { tsconfig: { rootDir: '.' }, diagnostics: false }] },
+  moduleNameMapper: { '^cdktf-openstack-pools$': '<rootDir>/lib/index.ts' },
+  testTimeout: 60_000,
+};

@@ -1,0 +1,1 @@
+export * as openstack from './terraform/generated';
