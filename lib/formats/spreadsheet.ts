@@ -1,0 +1,100 @@
+// A sheet with a row per node. A blank cell is unknown.
+import type { BaremetalNode } from '../model/node';
+import { quoted, within } from './errors';
+import { aboutNode, collectNodes, readCapabilities, readUuid } from './nodes';
+import type { ReadNode, ReadNodes } from './nodes';
+import { parsePythonLiteral } from './python-literal';
+import { type Column, readColumns } from './spreadsheet-columns';
+import type { Table } from './table';
+import { count, flag, listOf, type Mapping, trimmed } from './values';
+
+const MIB_PER_UNIT: Record<string, number> = { m: 1, g: 2 ** 10, t: 2 ** 20 };
+
+export function readSpreadsheet({ header, rows }: Table): ReadNodes {
+  const columns = within(`line ${header.line}`, () => readColumns(header.cells));
+  return collectNodes(
+    rows,
+    (row) => nodeFromRow(columns, row.cells),
+    (row) => `line ${row.line}`,
+  );
+}
+
+function nodeFromRow(columns: readonly Column[], cells: readonly string[]): ReadNode {
+  checkWidth(columns, cells);
+  const warnings: string[] = [];
+  const values: Mapping = {};
+  const extras: [string, string][] = [];
+  columns.forEach((column, index) => {
+    const cell = cells[index];
+    if (!cell) return;
+    if (column.kind === 'capability') extras.push([column.key, cell]);
+    if (column.kind === 'field') {
+      values[column.key] = within(`column ${quoted(column.heading)}`, () => readCell(column, cell, warnings));
+    }
+  });
+
+  const node: BaremetalNode = values;
+  const listed = new Map(Object.entries(node.capabilities ?? {}));
+  const clash = extras.find(([key, value]) => (listed.get(key) ?? value) !== value);
+  if (clash) throw new Error(`${quoted(clash[0])} differs between its column and the capabilities: keep one`);
+  return aboutNode({ ...node, capabilities: Object.fromEntries([...listed, ...extras]) }, warnings);
+}
+
+/** People leave off empty cells at the end. Beside a password, though, any slip could move it into view. */
+function checkWidth(columns: readonly Column[], cells: readonly string[]): void {
+  const guarded = columns.some((column) => column.kind === 'withheld' && column.key !== '');
+  if (guarded ? cells.length === columns.length : !cells.slice(columns.length).some(Boolean)) return;
+  throw new Error(
+    `has ${cells.length} cells under ${columns.length} headings: ` +
+      'give each heading one cell, and put quotes around a cell that holds the separator',
+  );
+}
+
+function readCell(column: Column & { kind: 'field' }, cell: string, warnings: string[]): unknown {
+  switch (column.key) {
+    case 'name':
+      if (/\s/.test(cell)) throw new Error("a node's name has no spaces: correct it, or remove the row");
+      return cell;
+    case 'uuid':
+      return readUuid(cell);
+    case 'capabilities':
+      return readCapabilities(cell.startsWith('{') ? parsePythonLiteral(cell) : cell, warnings);
+    case 'traits':
+      return cell.startsWith('[')
+        ? listOf(trimmed)(parsePythonLiteral(cell))
+        : (cell.match(/[^\s,;]+/g) ?? []);
+    case 'cpus':
+      return count(plainDigits(cell));
+    case 'memoryMb':
+      return readSize(cell, column.unit, 'm');
+    case 'localGb':
+      return readSize(cell, column.unit, 'g');
+    case 'maintenance':
+    case 'retired':
+      return flag(cell);
+    case 'provisionState':
+    case 'powerState':
+      return cell.toLowerCase();
+    default:
+      return cell;
+  }
+}
+
+/** The cell's own unit wins over the heading's, and that over Ironic's. */
+function readSize(cell: string, headingUnit: string | undefined, wanted: string): number {
+  const suffix = /([mgt])(i?b)?$/i.exec(cell);
+  const unit = suffix?.[1].toLowerCase() ?? headingUnit;
+  const digits = plainDigits(cell.slice(0, suffix?.index).trim());
+  const scale = MIB_PER_UNIT[unit ?? wanted] / MIB_PER_UNIT[wanted];
+  const size = /^\d+\.\d{1,2}$/.test(digits) ? Number(digits) : count(digits);
+  if (!unit && wanted === 'm' && size > 0 && size <= 2048) {
+    throw new Error('could be MiB or GiB: put the unit in the heading, as in "memory_gb"');
+  }
+  return Math.floor(size * scale);
+}
+
+/** Undoes a spreadsheet's number format. `1.000` may be one or a thousand, so it stays and is refused. */
+function plainDigits(cell: string): string {
+  const grouped = /^([1-9]\d{0,2}(?:([,\s'’])\d{3})(?:\2\d{3})*)([.,]\d{1,2})?$/.exec(cell);
+  return (grouped ? grouped[1].replace(/\D/g, '') + (grouped[3] ?? '') : cell).replace(/,(\d{1,2})$/, '.$1');
+}
