@@ -1,6 +1,6 @@
-const TOKEN = /u?'((?:[^'\\]|\\.)*)'|u?"((?:[^"\\]|\\.)*)"|\b(?:None|True|False)\b/gs;
+const TOKEN = /u?'((?:[^'\\]|\\.)*)'|u?"((?:[^"\\]|\\.)*)"|\b(?:None|True|False)\b|,(?=\s*[}\]])/gs;
 const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U([\da-fA-F]{8})|(.))/gs;
-const WORDS: Record<string, string> = { None: 'null', True: 'true', False: 'false' };
+const IN_JSON: Record<string, string> = { None: 'null', True: 'true', False: 'false', ',': '' };
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 
 /** Reads a dict or list as Python prints it, which is how CSV listings and INI inventories hold them. */
@@ -9,7 +9,7 @@ export function parsePythonLiteral(source: string): unknown {
     return JSON.parse(
       source.replace(TOKEN, (token, single?: string, double?: string) => {
         const body = single ?? double;
-        return body === undefined ? WORDS[token] : JSON.stringify(unescaped(body));
+        return body === undefined ? IN_JSON[token] : JSON.stringify(unescaped(body));
       }),
     );
   } catch {
