@@ -2,12 +2,12 @@
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
-import { LineCounter, parseDocument } from 'yaml';
+import { parseYaml } from '../formats/documents';
+import { readFile } from '../formats/files';
+import { isMapping, Mapping } from '../formats/values';
 
 /** One cloud's settings, with those under `auth` moved up beside the rest. */
 export type Settings = Record<string, string | undefined>;
-
-type Mapping = Record<string, unknown>;
 
 export interface CloudsFile {
   readonly file: string;
@@ -62,36 +62,17 @@ function findFile(stem: string, env: NodeJS.ProcessEnv, named?: string): string 
 }
 
 function readSection(file: string, section: string): Mapping {
-  const content = parseWithoutQuoting(file) ?? { [section]: {} };
+  const content = readFile(file, parseYaml) ?? { [section]: {} };
   if (!isMapping(content) || !isMapping(content[section])) {
     throw new Error(`${file} has no "${section}:" at its top, with each cloud's name indented under it`);
   }
   return content[section];
 }
 
-// The parser's own messages quote the text, which may be a password.
-function parseWithoutQuoting(file: string): unknown {
-  const lineCounter = new LineCounter();
-  // In the failsafe schema every value is text, so a password such as 0123 stays as typed.
-  const options = { schema: 'failsafe', merge: true, logLevel: 'error', lineCounter } as const;
-  const document = parseDocument(new TextDecoder().decode(fs.readFileSync(file)), options);
-  const advice = 'Check that it is UTF-8 and indented with spaces, and quote values that hold punctuation';
-  const [fault] = [...document.errors, ...document.warnings];
-  if (fault) {
-    const cause = fault.code.toLowerCase().replaceAll('_', ' ');
-    throw new Error(`${file}:${lineCounter.linePos(fault.pos[0]).line}: invalid YAML (${cause}). ${advice}`);
-  }
-  try {
-    return document.toJS();
-  } catch {
-    throw new Error(`${file}: invalid YAML (a value starts with * but names no anchor). ${advice}`);
-  }
-}
-
 function flatten(entry: unknown, region?: string): Settings {
   if (!isMapping(entry)) return {};
   const fields = Object.entries({ ...entry, ...(isMapping(entry.auth) && entry.auth) })
-    .filter(([, value]) => typeof value === 'string' && !/^(|~|null)$/.test(value))
+    .filter(([, value]) => typeof value === 'string' && value !== '')
     .map(([key, value]) => [key.replaceAll('-', '_'), value]);
   const settings: Settings = Object.fromEntries(fields);
   if (!Array.isArray(entry.regions)) return settings;
@@ -99,8 +80,4 @@ function flatten(entry: unknown, region?: string): Settings {
   const regions = entry.regions.map((item): Mapping => (isMapping(item) ? item : { name: item }));
   const region_name = region ?? settings.region_name ?? (regions[0]?.name as string | undefined);
   return { ...settings, ...flatten(regions.find(({ name }) => name === region_name)?.values), region_name };
-}
-
-function isMapping(value: unknown): value is Mapping {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

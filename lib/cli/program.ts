@@ -1,0 +1,26 @@
+import { Command } from 'commander';
+import * as usage from './usage';
+import { command } from './usage-parts';
+
+// In the order of `--help`.
+const COMMANDS: (() => Command)[] = [
+  usage.pull,
+  usage.nodes,
+  usage.plan,
+  usage.pin,
+  usage.verify,
+  usage.tag,
+  usage.untag,
+  usage.unpin,
+  usage.hints,
+];
+
+export function openstackPools(): Command {
+  const program = command(
+    'openstack-pools',
+    'Put the machines of a CDKTF app on the nodes planned for them.',
+    ['openstack-pools pull && cdktf synth && openstack-pools pin && cdktf deploy && openstack-pools verify'],
+  );
+  for (const describe of COMMANDS) program.addCommand(describe());
+  return program;
+}
