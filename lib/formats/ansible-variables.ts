@@ -11,9 +11,9 @@ const SECTION = /^\[\s*([\w.-]+(?::\w+)?)\s*\]\s*(?:[#;].*)?$/;
 export function readAnsibleVariables(file: string): Record<string, unknown> {
   return readFile(file, (text) => {
     if (text.startsWith('$ANSIBLE_VAULT')) throw new Error('is encrypted: name a file of plain variables');
-    const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+    const lines = text.split('\n').map((line) => line.trim());
     const first = lines.find((line) => /^[^#;]/.test(line));
-    if (first === undefined) return {};
+    if (first === undefined) throw new Error('is empty: name the file that holds the variables');
     if (/\.json$/i.test(file)) return fromDocument(parseJson(text));
     const isIni = !/\.ya?ml$/i.test(file) && lines.some((line) => SECTION.test(line));
     return isIni || SECTION.test(first) ? fromIni(lines) : fromDocument(parseYaml(text));

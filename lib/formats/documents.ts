@@ -1,7 +1,7 @@
 // The parsers' own messages quote the source, which may hold passwords, so only their positions are passed on.
 import type { ErrorCode } from 'yaml';
 
-// The parser needs about a hundred times a file's size in memory.
+// The parser needs about sixty times a file's size in memory.
 const MAX_YAML_MIB = 16;
 
 const QUOTE_IT = 'check the indentation, and put quotes around a value with special characters';
@@ -19,7 +19,9 @@ export function parseJson(text: string): unknown {
   } catch (error) {
     const line = lineAt(text, jsonErrorOffset(text, (error as Error).message));
     // eslint-disable-next-line preserve-caught-error -- the cause quotes the source
-    throw new Error(`line ${line}: not valid JSON: look for a stray or missing comma, quote or bracket`);
+    throw new Error(
+      `line ${line}: not valid JSON: look for a comment, or a stray or missing comma, quote or bracket`,
+    );
   }
 }
 
@@ -51,6 +53,9 @@ export function parseYaml(text: string): unknown {
     new Error(`line ${lineAt(text, offset)}: not valid YAML: ${problem}`);
 
   const [error] = document.errors;
+  const pasted = error && /:\u00a0|^ *\u00a0/m.exec(text);
+  if (pasted)
+    throw invalid(pasted.index, 'it holds a no-break space, as pasted text may: type a plain space');
   if (error) throw invalid(error.pos[0], YAML_PROBLEMS[error.code]);
   try {
     return document.toJS({ maxAliasCount: 200_000 });

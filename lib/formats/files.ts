@@ -13,7 +13,7 @@ const FILE_PROBLEMS: Record<string, string> = {
   ERR_ENCODING_INVALID_ENCODED_DATA: 'is not UTF-8 text: save it as UTF-8 (in a spreadsheet, "CSV UTF-8")',
 };
 
-/** Hands a file's text to `read`, and puts the file's name before any error. */
+/** Hands a file's text to `read`, without a BOM and with Unix line ends, and puts the file's name before any error. */
 export function readFile<T>(file: string, read: (text: string) => T): T {
   return within(file, () => read(readText(file)));
 }
@@ -23,7 +23,8 @@ function readText(file: string): string {
     if (fs.statSync(file).size > MAX_MIB * 2 ** 20) {
       throw new Error(`is larger than the limit of ${MAX_MIB} MiB: leave out what is not needed`);
     }
-    return new TextDecoder('utf-8', { fatal: true }).decode(fs.readFileSync(file));
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(fs.readFileSync(file));
+    return text.replaceAll('\r\n', '\n').replaceAll('\r', '\n');
   } catch (error) {
     const problem = FILE_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''];
     throw problem ? new Error(problem) : error;

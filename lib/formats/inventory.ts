@@ -8,7 +8,7 @@ import { readFile } from './files';
 import { isInstackenvKey, nodeFromInstackenv } from './instackenv';
 import { isShortListing, LIST_COMMAND, nodeFromListing, nodeFromListingRow } from './node-list';
 import { shortListingError } from './node-list';
-import { checkNodeCount, collectNodes, ownNodeReader, type ReadNodes } from './nodes';
+import { checkNodeCount, collectNodes, ownNodeReader, type ReadNode, type ReadNodes } from './nodes';
 import { readSnapshot } from './snapshot';
 import { readSpreadsheet } from './spreadsheet';
 import { rateHeader } from './spreadsheet-columns';
@@ -85,7 +85,7 @@ function fromRecords(entries: unknown[], ironicFormat: InventoryFormat): Invento
     isMapping(entry) ? Object.fromEntries(Object.entries(entry).map(([k, v]) => [respell(k), v])) : entry,
   );
   const keys = [...spellings.values()];
-  const readAll = (read: (record: Mapping) => ReturnType<typeof nodeFromListing>): ReadNodes =>
+  const readAll = (read: (record: Mapping) => ReadNode): ReadNodes =>
     collectNodes(records, (record) => read(mapping(record)));
 
   if (keys.includes('properties') || records.length === 0)
@@ -102,5 +102,9 @@ function fromRecords(entries: unknown[], ironicFormat: InventoryFormat): Invento
 }
 
 function found(format: InventoryFormat, { nodes, warnings }: ReadNodes): InventoryFile {
-  return { cloud: { nodes }, format, warnings };
+  return {
+    cloud: { nodes },
+    format,
+    warnings: nodes.length ? warnings : ['lists no nodes: check the export'],
+  };
 }

@@ -70,7 +70,9 @@ const OPTIONAL_SERVICES: readonly (readonly [string, string, string, string?])[]
 ];
 
 export function interpretAnsibleVariables(variables: Record<string, unknown>): AnsibleSettings {
-  const warnings: string[] = [];
+  const warnings = Object.keys(variables)
+    .filter((name) => /^openshift_\w+$/i.test(name) && name !== name.toLowerCase())
+    .map((name) => `${name} is ignored, as Ansible tells letter cases apart: write it in lower case`);
   const services = [
     hostedService(variables, 'router', warnings),
     hostedService(variables, 'registry', warnings),

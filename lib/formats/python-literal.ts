@@ -1,6 +1,12 @@
-const TOKEN = /u?'((?:[^'\\]|\\.)*)'|u?"((?:[^"\\]|\\.)*)"|\b(?:None|True|False)\b|,(?=\s*[}\]])/gs;
+const TOKEN = /u?'((?:[^'\\]|\\.)*)'|u?"((?:[^"\\]|\\.)*)"|\b(?:None|True|False)\b|,(?=\s*[}\]])|\u00a0/gs;
 const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U([\da-fA-F]{8})|(.))/gs;
-const IN_JSON: Record<string, string> = { None: 'null', True: 'true', False: 'false', ',': '' };
+const IN_JSON: Record<string, string> = {
+  None: 'null',
+  True: 'true',
+  False: 'false',
+  ',': '',
+  '\u00a0': ' ',
+};
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 
 /** Reads a dict or list as Python prints it, which is how CSV listings and INI inventories hold them. */

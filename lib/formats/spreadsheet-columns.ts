@@ -8,7 +8,11 @@ export type Field = Exclude<keyof BaremetalNode, 'unpinnedResourceClass'>;
 
 export type Column =
   | { readonly kind: 'field'; readonly key: Field; readonly heading: string; readonly unit?: string }
-  | { readonly kind: 'capability' | 'withheld'; readonly key: string; readonly heading: string };
+  | {
+      readonly kind: 'capability' | 'credential' | 'ignored';
+      readonly key: string;
+      readonly heading: string;
+    };
 
 // Headings are compared without their separators, so that `Resource Class` and `RESOURCECLASS` are one.
 const HEADINGS: Record<Field, RegExp> = {
@@ -66,7 +70,7 @@ export function readColumns(headings: readonly string[]): Column[] {
     index === standIn ? { kind: 'field', key: 'name', heading } : readColumn(heading),
   );
   const seen = new Map<string, Column>();
-  for (const column of columns.filter(({ kind }) => kind !== 'withheld')) {
+  for (const column of columns.filter(({ kind }) => kind === 'field' || kind === 'capability')) {
     const first = seen.get(column.key);
     if (first) {
       const both = `${quoted(first.heading)} and ${quoted(column.heading)}`;
@@ -90,8 +94,7 @@ function readColumn(heading: string): Column {
   if (field) return { kind: 'field', key: field, heading };
 
   const key = snakeCase(heading);
-  if (key === '' || CREDENTIAL_PART.test(word) || CREDENTIAL_WORD.test(key) || FREE_TEXT.test(key)) {
-    return { kind: 'withheld', key, heading };
-  }
+  if (CREDENTIAL_PART.test(word) || CREDENTIAL_WORD.test(key)) return { kind: 'credential', key, heading };
+  if (key === '' || FREE_TEXT.test(key)) return { kind: 'ignored', key, heading };
   return { kind: 'capability', key: key === 'pin' ? PIN_KEY : key, heading };
 }

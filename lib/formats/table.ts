@@ -16,9 +16,7 @@ export interface Table {
 }
 
 /** `rate` says how many of a row's cells are known headings, and gives 0 for a row that cannot be the header. */
-export function parseTable(source: string, rate: (cells: string[]) => number): Table | undefined {
-  // The parser counts a CRLF inside quotes as two lines.
-  const text = source.replace(/\r\n?/g, '\n');
+export function parseTable(text: string, rate: (cells: string[]) => number): Table | undefined {
   const candidates = DELIMITERS.flatMap((delimiter) =>
     parseRows(text.slice(0, 2 ** 16), { delimiter, to: MAX_TITLE_ROWS + 1, skip_records_with_error: true })
       .map((row) => ({ delimiter, row, rating: rate(row.cells) }))

@@ -69,20 +69,16 @@ export function listOf<T>(read: Reader<T>): Reader<T[]> {
 
 /** Keys with a null value are left out. */
 export function mapOf<T>(read: Reader<T>): Reader<Record<string, T>> {
-  return (value) => {
-    const map = { ...mapping(value) };
-    for (const key of Object.keys(map)) {
-      const item = field(map, key, read);
-      if (item === undefined) delete map[key];
-      else map[key] = item;
-    }
-    return map as Record<string, T>;
-  };
+  const readerOf = (): Reader<T> => read;
+  return (value) => readEach(mapping(value), readerOf) as Record<string, T>;
 }
 
 /** Reads one key of a map. Null counts as absent. */
 export function field<T>(map: Mapping, key: string, read: Reader<T>): T | undefined {
-  const value = map[key];
+  return readValue(key, map[key], read);
+}
+
+function readValue<T>(key: string, value: unknown, read: Reader<T>): T | undefined {
   if (value === undefined || value === null) return undefined;
   try {
     return read(value);
@@ -101,22 +97,37 @@ export function fields<T>(readers: Readers<T>, required: readonly (keyof T)[] = 
       const item = field(map, key, read);
       if (item !== undefined) result[key] = item;
     }
-    const missing = required.find((key) => !(key in result));
-    if (missing) throw new Error(`has no "${String(missing)}": add it`);
-    return result as T;
+    return complete(result, required);
   };
 }
 
-/** Like `fields`, but refuses a key that has no reader. */
+/** Like `fields`, but refuses a key that has no reader, and keeps the order of the keys. */
 export function onlyFields<T>(readers: Readers<T>, required: readonly (keyof T)[] = []): Reader<T> {
-  const known = Object.keys(readers);
-  const read = fields(readers, required);
-  return (value) => {
-    const unknown = Object.keys(mapping(value)).find((key) => !Object.hasOwn(readers, key));
-    if (unknown === undefined) return read(value);
-    const hint = didYouMean(unknown, known);
-    throw new Error(`unknown key ${quoted(unknown)}${hint}: use one of ${known.join(', ')}`);
+  const known = new Map(Object.entries<Reader<unknown>>(readers));
+  const readerOf = (key: string): Reader<unknown> => {
+    const read = known.get(key);
+    if (read) return read;
+    const hint = didYouMean(key, known.keys());
+    throw new Error(`unknown key ${quoted(key)}${hint}: use one of ${[...known.keys()].join(', ')}`);
   };
+  return (value) => complete(readEach(mapping(value), readerOf), required);
+}
+
+/** Writes only the values that change, which is much faster than building each of many nodes key by key. */
+function readEach(source: Mapping, readerOf: (key: string) => Reader<unknown>): Mapping {
+  const map = { ...source };
+  for (const key in map) {
+    const value = map[key];
+    const item = readValue(key, value, readerOf(key));
+    if (item === undefined) delete map[key];
+    else if (item !== value) map[key] = item;
+  }
+  return map;
+}
+
+function complete<T>(map: Mapping, required: readonly (keyof T)[]): T {
+  for (const key of required) if (!(key in map)) throw new Error(`has no "${String(key)}": add it`);
+  return map as T;
 }
 
 /** The `version` of one of our own files. */
@@ -141,5 +152,8 @@ export function withoutUndefined<T extends object>(object: T): T {
 
 /** Orders by code unit, which no locale changes. */
 export function sortedBy<T>(items: readonly T[], key: (item: T) => string): T[] {
-  return items.toSorted((a, b) => (key(a) < key(b) ? -1 : key(a) > key(b) ? 1 : 0));
+  return items
+    .map((item) => ({ item, key: key(item) }))
+    .sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0))
+    .map(({ item }) => item);
 }
