@@ -88,8 +88,9 @@ async function execute(command: Command, host: Host): Promise<number> {
 
 function report(error: Error, terminal: Terminal): void {
   const details = error instanceof Refusal ? error.details : [];
-  terminal.note(`error: ${error.message}`);
-  for (const detail of details) terminal.note(`  ${detail}`);
+  const [first, ...rest] = error.message.split('\n');
+  terminal.note(`error: ${first}`);
+  for (const detail of [...rest, ...details]) terminal.note(`  ${detail}`);
   for (const line of error.stack?.split('\n') ?? []) terminal.debug(line);
   terminal.json({ ok: false, error: error.message, details });
 }

@@ -103,7 +103,10 @@ function scope(settings: Settings): object | undefined {
   const name = settings.project_name ?? settings.tenant_name;
   if (name) return { project: { name, domain: domainOf('project', settings) } };
   const domain = reference('domain', settings);
-  return domain && { domain };
+  if (domain) return { domain };
+  return settings.default_project_name
+    ? scope({ ...settings, project_name: settings.default_project_name })
+    : undefined;
 }
 
 function domainOf(owner: 'user' | 'project', settings: Settings): object {

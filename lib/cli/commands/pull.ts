@@ -1,0 +1,42 @@
+import { survey } from '../../openstack/survey';
+import { describeDifference, diffClouds } from '../cloud-diff';
+import { Context } from '../context';
+import { Refusal } from '../errors';
+import { Result } from '../runner';
+import { readSnapshotFile, updateSnapshotFile } from '../snapshot-file';
+import { counted } from '../terminal';
+
+interface Options {
+  readonly inventory: string;
+  readonly project?: string;
+  readonly dryRun?: boolean;
+}
+
+export async function run(
+  context: Context,
+  { inventory: file, project, dryRun = false }: Options,
+): Promise<Result> {
+  const { terminal } = context;
+  const before = readSnapshotFile(file);
+  const { cloud, unread, readAnything, warnings } = await survey(context.cloud(), before, project);
+  if (!readAnything) {
+    const reasons = unread.map(({ section, reason }) => `${section}: ${reason}`);
+    throw new Refusal(`could read nothing, so ${file} was not written`, reasons);
+  }
+  for (const warning of warnings) terminal.warn(warning);
+  for (const { section, reason } of unread) {
+    terminal.warn(`could not read the ${section}, so ${file} keeps any that it had: ${reason}`);
+  }
+
+  const changes = diffClouds(before, cloud);
+  const changed = dryRun ? changes.length > 0 : updateSnapshotFile(file, cloud);
+  // A first snapshot is all additions, which its totals tell better.
+  if (dryRun || Object.keys(before).length > 0)
+    for (const change of changes) terminal.print(describeDifference(change));
+  const totals = Object.entries({ node: cloud.nodes, flavor: cloud.flavors, zone: cloud.zones })
+    .flatMap(([noun, items]) => (items ? counted(items.length, noun) : []))
+    .join(', ');
+  const outcome = changed ? `${dryRun ? 'Would write' : 'Wrote'} ${file}` : `${file} is up to date`;
+  terminal.print(`${outcome}: ${totals || 'quotas only'}.`);
+  return { ok: !unread.some(({ outage }) => outage), dryRun, file, changed, changes, unread };
+}

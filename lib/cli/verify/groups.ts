@@ -1,0 +1,78 @@
+// Checks server groups by their policy in Nova, since a variable can override the one in the code.
+import { PlacedGroup } from '../../model/placement';
+import { Server, ServerGroup } from '../../openstack/nova';
+import { groupBy } from '../collections';
+import { Machine } from '../synthesis';
+import { Finding, problem, warning } from './finding';
+
+/** `placed` has the server of each machine that has one. */
+export function checkGroups(
+  placed: Map<Machine, Server>,
+  planned: readonly PlacedGroup[],
+  groups: ServerGroup[],
+): Finding[] {
+  const byId = new Map([...placed.values()].map((server) => [server.id, server]));
+  const membership = [...groupBy(placed, ([machine]) => machine.group)].flatMap(([name, members]) =>
+    checkMembers(
+      planned.find((group) => group.name === name) ?? { name },
+      members.map(([, server]) => server),
+      groups,
+    ),
+  );
+  const policies = groups.flatMap((group) =>
+    checkPolicy(
+      group,
+      group.members.flatMap((id) => byId.get(id) ?? []),
+    ),
+  );
+  return [...membership, ...policies];
+}
+
+function checkMembers(
+  { name, policy, variable }: PlacedGroup,
+  servers: Server[],
+  groups: ServerGroup[],
+): Finding[] {
+  const { projectId } = servers[0];
+  const live = groups.filter(
+    (group) => group.id === name || (group.name === name && group.projectId === projectId),
+  );
+  if (live.length === 0 && policy === 'disabled') return [];
+  if (live.length === 0 && variable) {
+    return [warning(name, `Nova has no such group, which is right only if ${variable} is "disabled"`)];
+  }
+  const members = new Set(live.flatMap((group) => group.members));
+  return servers
+    .filter(({ id, status }) => !members.has(id) && status !== 'ERROR')
+    .map((server) =>
+      problem(server.name, `is not in its group ${name}: replace the server, as it cannot join later`),
+    );
+}
+
+function checkPolicy({ name, policy, maxServerPerHost }: ServerGroup, members: Server[]): Finding[] {
+  // Nova may break a soft policy, so that is worth knowing but is not wrong.
+  const report = policy.startsWith('soft-') ? warning : problem;
+  const hosts = [...groupBy(members, ({ hostId }) => hostId).values()];
+  const names = (servers: Server[]): string =>
+    servers
+      .map((server) => server.name)
+      .sort()
+      .join(' and ');
+  if (!policy.endsWith('anti-affinity')) {
+    if (hosts.length <= 1) return [];
+    return [
+      report(
+        name,
+        `its members are on ${hosts.length} hosts, against ${policy}: ${hosts.map(names).join('; ')}`,
+      ),
+    ];
+  }
+  return hosts
+    .filter((sharers) => sharers.length > maxServerPerHost)
+    .map((sharers) =>
+      report(
+        name,
+        `${names(sharers)} share ${sharers[0].host ?? 'a host'}, against ${policy}: migrate or replace one`,
+      ),
+    );
+}
