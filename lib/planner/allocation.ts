@@ -5,7 +5,7 @@ import { Kind, Shape, suitsGuess } from './catalog';
 import { pinOn } from './claims';
 import type { Fleet } from './fleet';
 import { groupBy, sum } from './lists';
-import { Lane, Network, Supply } from './network';
+import { Lane, Network, Road, Supply } from './network';
 import type { BaremetalPool } from './pools';
 
 /** Free nodes of one kind. */
@@ -21,9 +21,13 @@ export interface Demand {
   readonly need: number;
   /** By the value of `spreadBy`. A pool that does not spread has one lane at most. */
   readonly lanes: ReadonlyMap<string, Lane>;
+  readonly road: Road;
   /** Machines for which no node is left. */
-  short: number;
+  readonly short: number;
 }
+
+/** The stocks that a pool can have, by domain, the best first. */
+type Menu = readonly [domain: string, stocks: readonly Stock[]][];
 
 export class Allocation {
   readonly network = new Network();
@@ -34,6 +38,7 @@ export class Allocation {
   /** Free nodes with the pin of no machine here. Nova would give them to an unpinned pool. */
   private readonly strays = new Map<Kind, Stock>();
   private readonly kinds: readonly Kind[];
+  private readonly menus = new Map<string, Menu>();
 
   /** Holds each pool to the class that it probably has, and lets go of that guess before refusing anything. */
   static of(fleet: Fleet): Allocation {
@@ -76,40 +81,58 @@ export class Allocation {
   private place(pool: BaremetalPool): Demand {
     const need = this.fleet.claims.waiting(pool).length;
     const lanes = this.lanesOf(pool);
-    const siblings = [...lanes.values()];
-    for (const lane of siblings) lane.siblings = siblings;
-    return { pool, need, lanes, short: need - this.network.fill(siblings, need) };
+    const road = new Road([...lanes.values()]);
+    return { pool, need, lanes, road, short: need - this.network.add(road, need) };
   }
 
   private lanesOf(pool: BaremetalPool): Map<string, Lane> {
+    const lanes = new Map<string, Lane>();
+    for (const [domain, stocks] of this.menuOf(pool)) lanes.set(domain, new Lane(stocks));
+    for (const machine of pool.machines) {
+      const node = this.fleet.claims.held.get(machine);
+      const domain = node && domainOf(pool, node);
+      if (domain === undefined) continue;
+      if (!lanes.has(domain)) lanes.set(domain, new Lane([]));
+      lanes.get(domain)!.held++;
+    }
+    return lanes;
+  }
+
+  // Large fleets repeat a few sorts of pool many times.
+  private menuOf(pool: BaremetalPool): Menu {
+    const { pinned, hardware } = pool;
+    const rules = hardware.filters.map(({ field, rule }) => [field, rule]);
+    const key = JSON.stringify([
+      Boolean(pinned),
+      pinned?.spreadBy,
+      hardware.guessedClass,
+      this.trusted.has(pool),
+      rules,
+    ]);
+    if (!this.menus.has(key)) this.menus.set(key, this.makeMenu(pool));
+    return this.menus.get(key)!;
+  }
+
+  private makeMenu(pool: BaremetalPool): Menu {
     const shapes = new Set(
       [...this.fleet.catalog.shapesFor(pool)].filter((shape) => this.accepts(pool, shape)),
     );
     const kinds = this.kinds.filter(({ shape }) => shapes.has(shape));
     if (!pool.pinned) {
       // It starts at the far end, out of the way of the pins.
-      const stocks = kinds.reverse().flatMap((kind) => [this.strays.get(kind), this.stocks.get(kind)]);
-      return new Map([['', new Lane(stocks.filter((stock) => stock !== undefined))]]);
+      kinds.reverse();
+      return [['', [...stocksOf(kinds, this.stocks), ...stocksOf(kinds, this.strays)]]];
     }
     if (pool.hardware.guessedClass) {
       kinds.sort((a, b) => Number(suitsGuess(pool, b.shape)) - Number(suitsGuess(pool, a.shape)));
     }
-    const lanes = new Map<string, Lane>();
-    for (const [domain, inDomain] of groupBy(kinds, (kind) => domainOf(pool, kind.nodes[0]))) {
-      lanes.set(
-        domain,
-        new Lane(inDomain.map((kind) => this.stocks.get(kind)).filter((stock) => stock !== undefined)),
-      );
-    }
-    for (const machine of pool.machines) {
-      const node = this.fleet.claims.held.get(machine);
-      const domain = node && domainOf(pool, node);
-      if (domain === undefined) continue;
-      if (!lanes.has(domain)) lanes.set(domain, new Lane([]));
-      lanes.get(domain)!.count++;
-    }
-    return lanes;
+    const domains = groupBy(kinds, (kind) => domainOf(pool, kind.nodes[0]));
+    return [...domains].map(([domain, inDomain]) => [domain, stocksOf(inDomain, this.stocks)]);
   }
+}
+
+function stocksOf(kinds: readonly Kind[], stocks: ReadonlyMap<Kind, Stock>): Stock[] {
+  return kinds.map((kind) => stocks.get(kind)).filter((stock) => stock !== undefined);
 }
 
 /** The node's value for the pool's `spreadBy`. A pool that does not spread has one domain. */

@@ -17,20 +17,22 @@ export function chooseNodes(
 ): Map<MachineRequest, BaremetalNode> {
   const open = demands.filter(({ pool, need }) => pool.pinned && need > 0);
   for (const demand of open) {
-    const lanes = [...demand.lanes.values()];
-    network.rebalance(lanes);
+    const { lanes } = demand.road;
+    const most = fullest(lanes);
+    if (lanes.some(({ count }) => count < most - 1)) network.rebalance(demand.road);
     keepEven(lanes);
   }
 
   const chosen = new Map(claims.held);
   const handedOut = new Map<Stock, number>();
   for (const demand of open) {
-    const lanes = [...demand.lanes.values()];
-    network.rebalance(lanes);
+    const { lanes } = demand.road;
+    network.rebalance(demand.road);
     for (const lane of lanes) lane.min = lane.max = lane.count;
-    for (const lane of lanes) network.settle(lane);
+    const used = lanes.filter(({ placed }) => placed > 0);
+    for (const lane of used) network.settle(lane);
 
-    const fresh = lanes.flatMap((lane) => handOut(lane, handedOut));
+    const fresh = used.flatMap((lane) => handOut(lane, handedOut));
     const held = demand.pool.machines.flatMap((machine) => claims.held.get(machine) ?? []);
     const machines = claims.waiting(demand.pool);
     inTurns(demand, fresh, held).forEach((node, i) => chosen.set(machines[i], node));
@@ -40,15 +42,19 @@ export function chooseNodes(
 
 /** Leaves later pools free to decide which of the fullest domains get the odd machines, and nothing else. */
 function keepEven(lanes: readonly Lane[]): void {
-  const most = lanes.reduce((highest, { count }) => Math.max(highest, count), 0);
+  const most = fullest(lanes);
   for (const lane of lanes)
     [lane.min, lane.max] = lane.count >= most - 1 ? [most - 1, most] : [lane.count, lane.count];
 }
 
+function fullest(lanes: readonly Lane[]): number {
+  return lanes.reduce((most, { count }) => Math.max(most, count), 0);
+}
+
 function handOut(lane: Lane, handedOut: Map<Stock, number>): BaremetalNode[] {
-  return (lane.supplies as Stock[]).flatMap((stock) => {
-    const count = stock.takers.get(lane);
-    if (!count) return [];
+  const stocks = lane.supplies.filter((supply) => supply.takers.has(lane)) as Stock[];
+  return stocks.flatMap((stock) => {
+    const count = stock.takers.get(lane)!;
     const start = handedOut.get(stock) ?? 0;
     handedOut.set(stock, start + count);
     return stock.nodes.slice(start, start + count);

@@ -23,6 +23,8 @@ export class Claims {
   private readonly waitingByPool = new Map<BaremetalPool, MachineRequest[]>();
   private readonly byPin: Map<string, BaremetalNode[]>;
   private byName?: Map<string, BaremetalNode>;
+  // Each guess reads every name, and the wrong inventory would ask for thousands.
+  private guessesLeft = 5;
 
   constructor(
     private readonly catalog: Catalog,
@@ -103,7 +105,7 @@ export class Claims {
     const pinnedAt = this.held.get(machine);
     const subject = `${machine.name}: nodes names "${machine.node}"`;
     if (!node) {
-      const hint = didYouMean(machine.node, this.byName!.keys());
+      const hint = this.guessesLeft-- > 0 ? didYouMean(machine.node, this.byName!.keys()) : '';
       this.findings.error(
         [pool],
         `${subject}, which the inventory does not have${hint}. Correct it, or refresh the inventory with \`openstack-pools pull\``,

@@ -9,7 +9,7 @@ import { pinOn } from './claims';
 import type { Findings } from './findings';
 import type { Fleet } from './fleet';
 import { sum } from './lists';
-import { Lane, Network, Supply } from './network';
+import { Lane, Network, Road, Supply } from './network';
 import type { BaremetalPool } from './pools';
 import { countOf, listOf } from './wording';
 
@@ -73,7 +73,7 @@ function checkRivals(player: Player, players: readonly Player[], left: Left, fin
   const network = new Network();
   const supplies = shapes.map((shape) => new Supply(left.get(shape)!.length));
   const lost = sum(rivals, (rival) =>
-    network.take(new Lane(supplies.filter((_, i) => rival.shapes.has(shapes[i]))), rival.need),
+    network.add(new Road([new Lane(supplies.filter((_, i) => rival.shapes.has(shapes[i])))]), rival.need),
   );
   if (candidates - lost >= need) return;
   findings.warn(

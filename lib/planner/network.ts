@@ -1,27 +1,49 @@
 // A flow network that hands out counts of interchangeable nodes. When a lane finds its supplies taken, it
 // looks for a chain of other lanes that can each move over, so a lane is refused only when no way exists.
+import { sum } from './lists';
+
+/** Something that a search passes through. A mark on it is several times faster than a set. */
+class Place {
+  seenInRound = -1;
+}
 
 /** Some interchangeable nodes. */
-export class Supply {
+export class Supply extends Place {
   readonly takers = new Map<Lane, number>();
 
-  constructor(public spare: number) {}
+  constructor(public spare: number) {
+    super();
+  }
 }
 
 /** The part of a pool that lies in one spread domain, or all of a pool that does not spread. */
-export class Lane {
-  /** The pool's lanes, this one included. They may trade machines within their bounds. */
-  siblings: readonly Lane[] = [];
+export class Lane extends Place {
+  road!: Road;
   min = 0;
   max = Infinity;
   /** Nothing may move it off the supplies that it has. */
   settled = false;
 
-  /** `supplies` are in order of preference. `count` starts at the machines that have a node already. */
-  constructor(
-    readonly supplies: readonly Supply[],
-    public count = 0,
-  ) {}
+  /** Machines that have their node already, and machines that the network has placed. */
+  held = 0;
+  placed = 0;
+
+  /** `supplies` are in order of preference. */
+  constructor(readonly supplies: readonly Supply[]) {
+    super();
+  }
+
+  get count(): number {
+    return this.held + this.placed;
+  }
+}
+
+/** All the lanes of one pool. Machines may change lanes within the lanes' bounds. */
+export class Road extends Place {
+  constructor(readonly lanes: readonly Lane[]) {
+    super();
+    for (const lane of lanes) lane.road = this;
+  }
 }
 
 /** The way to a supply: `giver` leaves the previous one, and `taker`, of the same pool, takes this one. */
@@ -33,110 +55,116 @@ interface Step {
 }
 
 export class Network {
-  // What one pool's failed searches have been through. It leads nowhere until something is released.
-  private readonly seen = new Set<object>();
-  private seenBy?: readonly Lane[];
-  private readonly outsider = new Lane([]);
+  // A round lasts while one pool searches and nothing is released. Until it ends, a dead end stays one.
+  private round = 0;
+  private searcher?: Road;
 
-  /** Adds up to `wanted` machines to the lane, moving others only when it must. Returns how many. */
-  take(lane: Lane, wanted: number): number {
-    let left = wanted;
-    for (const supply of lane.supplies) {
-      if (left === 0) break;
-      if (supply.spare > 0) left -= push({ supply, taker: lane }, left);
-    }
-    return wanted - left + this.takeInOrder(lane, left);
+  /** Adds up to `wanted` machines to the pool, moving others only when it must. Returns how many. */
+  add({ lanes }: Road, wanted: number): number {
+    const added = fillEvenly(lanes, wanted, takeSpare);
+    return added + fillEvenly(lanes, wanted - added, (lane, count) => this.takeBest(lane, count));
   }
 
-  /** Adds machines to the emptiest lanes first, which gives the most even spread that is possible. */
-  fill(lanes: readonly Lane[], wanted: number): number {
-    if (lanes.length === 1) return this.take(lanes[0], wanted);
-    let left = wanted;
-    let open = lanes;
-    for (let level = 0; left > 0 && open.length > 0; level++) {
-      open = open.filter((lane) => {
-        if (lane.count > level || left === 0) return true;
-        const taken = this.take(lane, 1);
-        left -= taken;
-        return taken > 0;
-      });
-    }
-    return wanted - left;
-  }
-
-  /** Makes the lanes as even as the bounds of the other pools allow. */
-  rebalance(lanes: readonly Lane[]): void {
+  /** Makes the lanes as even as the bounds of the other pools allow. The first lanes get the odd machines. */
+  rebalance({ lanes }: Road): void {
     if (lanes.length < 2) return;
-    let released = 0;
-    for (const lane of lanes) released += this.release(lane);
-    this.fill(lanes, released);
+    const released = sum(lanes, (lane) => this.release(lane));
+    fillEvenly(lanes, released, (lane, count) => this.takeBest(lane, count));
   }
 
   /** Moves the lane to the best supplies that the others can do without, for good. */
   settle(lane: Lane): void {
     lane.settled = true;
-    this.takeInOrder(lane, this.release(lane));
+    this.takeBest(lane, this.release(lane));
   }
 
-  /** Whether one node could be removed from the supply, with every lane still served. */
-  canSpare(supply: Supply): boolean {
-    return this.search({ supply, taker: this.outsider }) !== undefined;
-  }
-
-  private takeInOrder(lane: Lane, wanted: number): number {
+  private takeBest(lane: Lane, wanted: number): number {
     let left = wanted;
     for (const supply of lane.supplies) {
+      if (left === 0) break;
       while (left > 0) {
         const path = this.search({ supply, taker: lane });
         if (!path) break;
         left -= push(path, left);
       }
-      if (left === 0) break;
     }
     return wanted - left;
   }
 
   private release(lane: Lane): number {
-    const before = lane.count;
+    const { placed } = lane;
     for (const supply of lane.supplies) {
+      if (lane.placed === 0) break;
       const taken = supply.takers.get(lane);
       if (taken) move(lane, supply, -taken);
     }
-    if (lane.count < before && this.seen.size > 0) this.seen.clear();
-    return before - lane.count;
+    if (placed > 0) this.round++;
+    return placed;
   }
 
   /** A shortest chain of moves that frees a node of the first supply. */
   private search(first: Step): Step | undefined {
     if (first.supply.spare > 0) return first;
-    if (this.seenBy !== first.taker.siblings) this.seen.clear();
-    this.seenBy = first.taker.siblings;
-    const visited: object[] = [];
-    const visit = (place: object): boolean => {
-      if (this.seen.has(place)) return false;
-      this.seen.add(place);
+    if (this.searcher !== first.taker.road) this.round++;
+    this.searcher = first.taker.road;
+    if (first.supply.seenInRound === this.round) return undefined;
+
+    const visited: Place[] = [];
+    const visit = (place: Place): boolean => {
+      if (place.seenInRound === this.round) return false;
+      place.seenInRound = this.round;
       visited.push(place);
       return true;
     };
-    const queue = visit(first.supply) ? [first] : [];
+    visit(first.supply);
+    const queue = [first];
     for (const previous of queue) {
       for (const giver of previous.supply.takers.keys()) {
         if (giver.settled || !visit(giver)) continue;
-        const mayTrade = giver.count > giver.min && giver.siblings !== this.seenBy && visit(giver.siblings);
-        for (const taker of mayTrade ? [giver, ...giver.siblings] : [giver]) {
+        const mayChangeLanes = giver.count > giver.min && giver.road !== this.searcher && visit(giver.road);
+        for (const taker of mayChangeLanes ? giver.road.lanes : [giver]) {
           if (taker !== giver && (taker.count >= taker.max || !visit(taker))) continue;
-          const free = taker.supplies.find(({ spare }) => spare > 0);
-          if (free) {
-            for (const place of visited) this.seen.delete(place);
-            return { supply: free, taker, giver, previous };
-          }
-          for (const supply of taker.supplies)
+          for (const supply of taker.supplies) {
+            if (supply.spare > 0) {
+              for (const place of visited) place.seenInRound = -1;
+              return { supply, taker, giver, previous };
+            }
             if (visit(supply)) queue.push({ supply, taker, giver, previous });
+          }
         }
       }
     }
     return undefined;
   }
+}
+
+/** Serving the emptiest lanes first gives the most even spread that is possible. */
+function fillEvenly(
+  lanes: readonly Lane[],
+  wanted: number,
+  take: (lane: Lane, count: number) => number,
+): number {
+  if (lanes.length === 1) return take(lanes[0], wanted);
+  let left = wanted;
+  let open = lanes;
+  for (let level = 0; left > 0 && open.length > 0; level++) {
+    open = open.filter((lane) => {
+      if (left === 0 || lane.count > level) return left > 0;
+      const taken = take(lane, 1);
+      left -= taken;
+      return taken > 0;
+    });
+  }
+  return wanted - left;
+}
+
+function takeSpare(lane: Lane, wanted: number): number {
+  let left = wanted;
+  for (const supply of lane.supplies) {
+    if (left === 0) break;
+    if (supply.spare > 0) left -= push({ supply, taker: lane }, left);
+  }
+  return wanted - left;
 }
 
 /** Makes the moves of a chain for as many machines as it can carry. */
@@ -159,5 +187,5 @@ function move(lane: Lane, supply: Supply, amount: number): void {
   if (taken > 0) supply.takers.set(lane, taken);
   else supply.takers.delete(lane);
   supply.spare -= amount;
-  lane.count += amount;
+  lane.placed += amount;
 }

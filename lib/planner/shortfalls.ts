@@ -5,7 +5,7 @@ import { refusalBy } from './filters';
 import type { Findings } from './findings';
 import type { Fleet } from './fleet';
 import { compareText, sum } from './lists';
-import type { Lane, Supply } from './network';
+import type { Road } from './network';
 import type { BaremetalPool } from './pools';
 import type { Spelling } from './spelling';
 import { counted, countOf, listOf } from './wording';
@@ -44,13 +44,12 @@ export function reportShortfalls(
 function findContests(demands: readonly Demand[]): Demand[][] {
   const short = demands.filter((demand) => demand.short > 0);
   if (short.length === 0) return [];
-  const demandOf = new Map<Lane, Demand>();
-  for (const demand of demands) for (const lane of demand.lanes.values()) demandOf.set(lane, demand);
+  const demandOf = new Map(demands.map((demand) => [demand.road, demand]));
 
   const contestOf = new Map(short.map((demand) => [demand, new Set([demand])]));
   for (const demand of contestOf.keys()) {
-    for (const lane of suppliesOf(demand).flatMap((supply) => [...supply.takers.keys()])) {
-      const [contest, rival] = [contestOf.get(demand)!, demandOf.get(lane)!];
+    for (const road of rivalsOf(demand.road)) {
+      const [contest, rival] = [contestOf.get(demand)!, demandOf.get(road)!];
       if (contest.has(rival)) continue;
       for (const member of contestOf.get(rival) ?? [rival]) contestOf.set(member, contest.add(member));
     }
@@ -61,8 +60,12 @@ function findContests(demands: readonly Demand[]): Demand[][] {
     .sort(([a], [b]) => byId(a, b));
 }
 
-function suppliesOf({ lanes }: Demand): Supply[] {
-  return [...lanes.values()].flatMap((lane) => lane.supplies);
+function rivalsOf({ lanes }: Road): Set<Road> {
+  const rivals = new Set<Road>();
+  for (const { supplies } of lanes) {
+    for (const { takers } of supplies) for (const { road } of takers.keys()) rivals.add(road);
+  }
+  return rivals;
 }
 
 function freeFor({ catalog, claims }: Fleet, pool: BaremetalPool): number {

@@ -11,6 +11,7 @@ import { pinOn } from './claims';
 import { Findings } from './findings';
 import { Fleet, surveyFleet } from './fleet';
 import { groupBy } from './lists';
+import type { Road, Supply } from './network';
 import { BaremetalPool, resolvePools } from './pools';
 
 export interface Spare {
@@ -110,10 +111,11 @@ function judgeKinds(
     pool.machines.flatMap((machine) => claims.held.get(machine) ?? []),
     (node) => domainOf(pool, node),
   );
+  const canSpare = slackOf(allocation);
   const options = kinds
     .map((kind) => {
       const domain = domainOf(pool, kind.nodes[0])!;
-      const needed = !allocation.network.canSpare(allocation.stocks.get(kind)!);
+      const needed = !canSpare(allocation.stocks.get(kind)!);
       return {
         kind,
         domain,
@@ -137,4 +139,18 @@ function judgeKinds(
       ];
     }),
   );
+}
+
+/** Tells whether a supply has a node left, or gave one to a pool that could move to such a supply. */
+function slackOf({ demands }: Allocation): (supply: Supply) => boolean {
+  const mobile = new Set<Road>();
+  const canSpare = ({ spare, takers }: Supply): boolean =>
+    spare > 0 || [...takers.keys()].some(({ road }) => mobile.has(road));
+  for (let known = -1; known < mobile.size;) {
+    known = mobile.size;
+    for (const { road } of demands) {
+      if (!mobile.has(road) && road.lanes.some(({ supplies }) => supplies.some(canSpare))) mobile.add(road);
+    }
+  }
+  return canSpare;
 }
