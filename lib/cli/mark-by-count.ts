@@ -1,6 +1,6 @@
 // Tagging or pinning a number of nodes, whichever they are.
 import { whyNotAMark } from '../model/capabilities';
-import { marksOf } from '../model/marks';
+import { classPin, marksOf } from '../model/marks';
 import { nodeLabel, whyNotOffered } from '../model/node';
 import { hasStatus } from '../openstack/errors';
 import { LiveNode } from '../openstack/ironic';
@@ -31,9 +31,9 @@ export function checkRole(mark: Marking['mark'], role: string): void {
 }
 
 export function whyNotMarkable(node: LiveNode): string | undefined {
-  const { pin, tag, unpinnedResourceClass } = marksOf(node);
-  if (pin || unpinnedResourceClass) return 'already pinned';
-  return tag ? 'already tagged' : whyNotOffered(node);
+  const marks = marksOf(node);
+  if (marks.pin || classPin(marks)) return 'already pinned';
+  return marks.tag ? 'already tagged' : whyNotOffered(node);
 }
 
 /** Chooses the nodes, or refuses when there are too few. */

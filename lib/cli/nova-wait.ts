@@ -37,10 +37,7 @@ export async function waitForNova(
 /** False when these credentials cannot ask. */
 async function askPlacement(context: Context, changes: NodeChange[], limitSeconds: number): Promise<boolean> {
   const deadline = Date.now() + limitSeconds * 1000;
-  const progress = context.terminal.progress(
-    'Waiting for Placement to have the resource classes',
-    changes.length,
-  );
+  const progress = context.terminal.progress('Waiting for Placement', changes.length);
   try {
     for (const [done, { node, after }] of changes.entries()) {
       const resourceClass = placementClass(after.resourceClass!);

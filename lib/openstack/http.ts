@@ -34,8 +34,8 @@ export class Http {
     this.timeoutSeconds = numberSetting(settings, 'api_timeout') || DEFAULT_TIMEOUT_SECONDS;
     const insecure = booleanSetting(settings, 'insecure') || booleanSetting(settings, 'verify') === false;
     this.dispatcher = new EnvHttpProxyAgent({
-      httpProxy: env.http_proxy ?? env.HTTP_PROXY ?? '',
-      httpsProxy: env.https_proxy ?? env.HTTPS_PROXY ?? '',
+      httpProxy: proxyOf(env, 'http_proxy'),
+      httpsProxy: proxyOf(env, 'https_proxy'),
       noProxy: env.no_proxy ?? env.NO_PROXY ?? '',
       // Many proxies allow CONNECT to port 443 only.
       proxyTunnel: false,
@@ -107,6 +107,13 @@ export class Http {
   private redact(text: string): string {
     return [...this.secrets].reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
   }
+}
+
+function proxyOf(env: NodeJS.ProcessEnv, name: string): string {
+  const proxy = env[name] ?? env[name.toUpperCase()] ?? '';
+  if (proxy === '' || (proxy.includes('://') && URL.canParse(proxy))) return proxy;
+  // The value stays out of the message, since it may hold a password.
+  throw new Error(`${name} is not an address: write it like http://proxy.example:3128`);
 }
 
 function withoutLogin(url: string): string {

@@ -84,6 +84,7 @@ describe('signing in', () => {
     [{ OS_AUTH_URL: 'keystone:5000' }, /auth_url is not an address/],
     [{ OS_REGION_NAME: 'three' }, /no public endpoint in three, only public in one/],
     [{ OS_CACERT: 'absent.pem' }, /cannot read the cloud's cacert \(ENOENT\)/],
+    [{ HTTPS_PROXY: 'proxy:3128' }, /https_proxy is not an address/],
     [{ OS_INSECURE: 'perhaps' }, /insecure must be true or false/],
   ])('%j is explained', (env, message) => expect(listNodes(env)).rejects.toThrow(message));
 
