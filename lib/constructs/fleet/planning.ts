@@ -1,0 +1,149 @@
+// Runs the planner for each inventory, and carries its answer into the stacks.
+import { TerraformStack } from 'cdktf';
+import { Quotas } from '../../model/cloud';
+import { nodeLabel } from '../../model/node';
+import { PinMethod } from '../../model/pins';
+import { DEFER_VARIABLE } from '../../model/placement';
+import { Assignment, Finding, Plan } from '../../model/plan';
+import { PoolRequest } from '../../model/request';
+import { planFleet } from '../../planner';
+import { refusal, setPreconditions } from '../../terraform/lifecycle';
+import { warn } from '../checks';
+import type { MachinePool } from '../machine-pool';
+import { pinMethodOf } from '../pool/spec';
+import { createUnpinnedLast } from './creation-order';
+import { groupMembers, groupRequest, poolRequest, poolUsage, uniqueIds } from './requests';
+
+export interface Usage {
+  readonly stack: TerraformStack;
+  readonly amounts: Quotas;
+}
+
+export interface Planning {
+  readonly problems: string[];
+  readonly pools: Map<MachinePool, PlannedPool>;
+}
+
+export interface PlannedPool {
+  readonly request: PoolRequest;
+  readonly assignments: ReadonlyMap<string, Assignment>;
+  /** Errors that the deferral switch turned into preconditions. */
+  readonly deferred: readonly string[];
+  /** The pinned pools whose nodes it could take. Absent when that is not known. */
+  readonly displaces?: readonly MachinePool[];
+}
+
+export function planPools(pools: readonly MachinePool[], usage: readonly Usage[]): Planning {
+  const ids = uniqueIds(pools, (pool) => pool._spec.prefix);
+  const planning: Planning = { problems: [], pools: new Map() };
+  for (const pool of pools) {
+    planning.pools.set(pool, {
+      request: poolRequest(pool, ids.get(pool)!),
+      assignments: new Map(),
+      deferred: [],
+    });
+  }
+  for (const identity of new Set(pools.map(inventoryOf))) {
+    if (identity === undefined) continue;
+    const together = pools.filter((pool) => inventoryOf(pool) === identity);
+    const amounts = [...together.map(poolUsage), ...usageOf(identity, pools, usage)];
+    planCloud(together, ids, sum(amounts), planning);
+  }
+  if (planning.problems.length) {
+    planning.problems.push(
+      `To destroy or inspect the stack all the same, set ${DEFER_VARIABLE}=1: these errors then stop a plan, and not a destroy.`,
+    );
+  }
+  for (const [pool, planned] of planning.pools) applyToPool(pool, planned);
+  createUnpinnedLast(planning.pools);
+  return planning;
+}
+
+function inventoryOf(pool: MachinePool): unknown {
+  return pool._spec.props.inventory?._identity;
+}
+
+// A network or load balancer has no inventory. It counts where the pools of its stack, or else all pools, agree on one.
+function usageOf(identity: unknown, pools: readonly MachinePool[], usage: readonly Usage[]): Quotas[] {
+  const belongs = ({ stack }: Usage): boolean => {
+    const inStack = pools.filter((pool) => TerraformStack.of(pool) === stack);
+    const inventories = new Set((inStack.length ? inStack : pools).map(inventoryOf).filter(Boolean));
+    return inventories.size === 1 && inventories.has(identity);
+  };
+  return usage.filter(belongs).map(({ amounts }) => amounts);
+}
+
+function sum(amounts: readonly Quotas[]): Quotas {
+  const total: Record<string, number> = {};
+  for (const [quota, amount] of amounts.flatMap(Object.entries)) total[quota] = (total[quota] ?? 0) + amount;
+  return total;
+}
+
+function planCloud(
+  pools: MachinePool[],
+  ids: Map<MachinePool, string>,
+  usage: Quotas,
+  planning: Planning,
+): void {
+  const inventory = pools[0]._spec.props.inventory!;
+  const members = groupMembers(pools);
+  const groupIds = uniqueIds([...members.keys()], (group) => group.props.name);
+  const plan: Plan = planFleet(inventory._cloud, {
+    pools: pools.map((pool) => planning.pools.get(pool)!.request),
+    groups: [...members].map(([group, ordinals]) => groupRequest(group, groupIds.get(group)!, ordinals, ids)),
+    usage,
+  });
+
+  const byId = new Map(pools.map((pool) => [ids.get(pool)!, pool]));
+  const concerned = (finding: Finding): MachinePool[] =>
+    finding.pools.length ? finding.pools.map((id) => byId.get(id)!) : pools;
+  for (const message of inventory._warnings) warn(pools[0], message);
+  for (const finding of plan.warnings) warn(concerned(finding)[0], finding.message);
+  for (const [group, id] of groupIds) group.refuseAntiAffinity(plan.antiAffinityShortfalls.get(id));
+
+  const defers = ['1', 'true'].includes(process.env[DEFER_VARIABLE] ?? '');
+  for (const finding of plan.errors) {
+    if (defers) warn(concerned(finding)[0], finding.message);
+    else planning.problems.push(finding.message);
+  }
+  for (const [id, pool] of byId) {
+    const errors = defers ? plan.errors.filter((finding) => concerned(finding).includes(pool)) : [];
+    planning.pools.set(pool, {
+      request: planning.pools.get(pool)!.request,
+      assignments: plan.assignments.get(id) ?? new Map(),
+      deferred: errors.map(({ message }) => message),
+      displaces: plan.displaces.get(id)?.map((other) => byId.get(other)!),
+    });
+  }
+}
+
+function applyToPool(pool: MachinePool, { assignments, deferred }: PlannedPool): void {
+  const method = pinMethodOf(pool._spec);
+  const uuids = new Map<number, string>();
+  for (const [index, machine] of pool.machines.entries()) {
+    const assignment = assignments.get(machine.name);
+    const refusals = index === 0 ? deferred.map(refusal) : [];
+    if (assignment && !assignment.pinWritten) {
+      refusals.push(
+        refusal(
+          `The pin ${machine._spec.pin} is planned for node ${nodeLabel(assignment.node)} and not written yet. ` +
+            'Run "openstack-pools pin", then synthesize again.',
+        ),
+      );
+    }
+    // Without an inventory, a HYPERVISOR pool names its nodes by UUID.
+    const given =
+      method === PinMethod.HYPERVISOR && !pool._spec.props.inventory?._cloud.nodes
+        ? machine._spec.node
+        : undefined;
+    const uuid = given ?? (assignment?.pinWritten ? assignment.node.uuid : undefined);
+    if (uuid) uuids.set(machine.ordinal, uuid);
+    if (method === PinMethod.HYPERVISOR) {
+      if (uuid) machine.instance.hypervisorHostname = uuid;
+      else
+        refusals.push(refusal(`${machine.name} has no node with a known UUID. Run "openstack-pools pull".`));
+    }
+    setPreconditions(machine.instance, refusals);
+  }
+  if (method) pool._template.records.setNodes(uuids);
+}
