@@ -35,7 +35,7 @@ export interface DataVolume {
    *
    * @default - Cinder's default type
    */
-  readonly type?: string;
+  readonly volumeType?: string;
   /**
    * One Cinder zone, or one for each failure domain, for a cloud whose Cinder zones are not named like Nova's.
    *

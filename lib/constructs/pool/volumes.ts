@@ -54,7 +54,7 @@ export function createDataVolume(
     name,
     size: volume.sizeGiB,
     availabilityZone: optionalText(zone),
-    volumeType: optionalText(volume.type),
+    volumeType: optionalText(volume.volumeType),
   });
   const address = named(resource, terraformName);
   const attachment = new ComputeVolumeAttachV2(scope, `Attachment-${volume.name}`, {
