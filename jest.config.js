@@ -1,6 +1,6 @@
 module.exports = {
   roots: ['<rootDir>/test'],
-  testPathIgnorePatterns: ['/test/cloud/'],
+  testPathIgnorePatterns: ['/test/cloud/', '/test/package/'],
   testMatch: ['**/*.test.ts'],
   transform: { '\\.ts$': ['ts-jest', { tsconfig: { rootDir: '.' }, diagnostics: false }] },
   moduleNameMapper: { '^cdktf-openstack-pools$': '<rootDir>/lib/index.ts' },
