@@ -1,4 +1,5 @@
 import { Flavor } from '../model/cloud';
+import { ifVisible } from './errors';
 import { allPages } from './paging';
 import { Call, Session } from './session';
 
@@ -110,7 +111,13 @@ export class Nova {
 
   async servers({ allProjects, projectId, name }: ServerFilter = {}): Promise<Server[]> {
     const query = { name, ...(allProjects && { all_tenants: '1', project_id: projectId }) };
-    return (await this.list<ServerRecord>('servers', query)).map((record) => ({
+    const records = await this.list<ServerRecord>('servers', query);
+    // A listing can leave out the fault of a server that never reached a host.
+    for (const record of records.filter(({ status, fault }) => status === 'ERROR' && !fault)) {
+      const path = `/servers/${encodeURIComponent(record.id)}`;
+      record.fault = (await ifVisible(this.get<{ server: ServerRecord }>(path)))?.server.fault;
+    }
+    return records.map((record) => ({
       id: record.id,
       name: record.name,
       projectId: record.tenant_id,

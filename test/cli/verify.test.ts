@@ -63,7 +63,9 @@ test.each<[string, (nodes: any[]) => unknown]>([
     'Nova says: "No valid host was found. ". Likely cause: its node node-0 is in maintenance',
     (nodes) => {
       nodes[0] = record(0, 'node:prod-db-0', { maintenance: true });
-      Object.assign(db, { status: 'ERROR', hostId: '', fault: { message: 'No valid host was found. ' } });
+      Object.assign(db, { status: 'ERROR', hostId: '' });
+      const fault = { message: 'No valid host was found. ' };
+      world.cloud.on(/servers\/id-prod-db-0$/, { body: { server: { ...db, fault } } });
     },
   ],
 ])('finds that %s', async (message, spoil) => {
