@@ -28,10 +28,10 @@ ul { margin: 0; padding: 0; list-style: none; }
 section { padding: 12px; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
 section ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(240px, 100%), 1fr)); gap: 6px; }
 .tile {
-  display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 10px;
+  display: grid; justify-content: space-between; align-items: baseline; gap: 0 10px;
   padding: 6px 10px; border: 1px solid transparent; border-radius: 6px;
 }
-.tile:has(span) { display: grid; grid-template-columns: auto auto; }
+.tile:has(span) { grid-template-columns: auto auto; }
 .tile:has(span) small { justify-self: end; }
 .tile span { font: 12px ui-monospace, monospace; }
 .machine, .to-write {
