@@ -101,7 +101,7 @@ function sample(directory, machines) {
   const file = path.join(directory, `${machines}.json`);
   fs.writeFileSync(file, renderSnapshot(cloudFor(machines)));
   const runs = Array.from({ length: RUNS }, () =>
-    JSON.parse(execFileSync(process.execPath, [__filename, String(machines), file])),
+    JSON.parse(execFileSync(process.execPath, [module.filename, String(machines), file])),
   );
   const median = runs.sort((a, b) => a.total - b.total)[Math.floor(RUNS / 2)];
   const { reading, planning, total, mebibytes } = median;

@@ -253,7 +253,7 @@ test('wherever Nova puts the tagged machines of a plan without warnings, later s
         }
       }
     }),
-    { ...RUNS, numRuns: RUNS.numRuns / 3 },
+    { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 3) },
   );
 });
 
@@ -279,6 +279,6 @@ test('a spare is acceptable exactly when the rest of the fleet still fits with t
         new Set(nodes.filter((each) => !each.maintenance && fitsWithout(each))),
       );
     }),
-    { ...RUNS, numRuns: RUNS.numRuns / 3 },
+    { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 3) },
   );
 });
