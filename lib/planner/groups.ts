@@ -50,12 +50,29 @@ export function checkGroups(cloud: Cloud, groups: readonly Group[], findings: Fi
         baremetal,
         `server group ${group.id} says nothing about the nodes of ${listOf(baremetal.map(({ id }) => id))}: Nova counts all baremetal nodes behind one compute service as one host. Use ServerGroupPolicy.DISABLED, or Placement.pinned with spreadBy`,
       );
+    } else if (group.policy === 'anti-affinity' && needsEveryHost(cloud, group)) {
+      findings.warn(
+        group.pools,
+        `server group ${group.id}: anti-affinity needs every host of the cloud, and one of them probably serves only baremetal. Name the zones, or lower replicas`,
+      );
     }
   }
   return shortfalls;
 }
 
-function tooFewHosts({ zones }: Cloud, group: Group, isBaremetal: boolean): string | undefined {
+// Host counts include Ironic's compute service, which takes no virtual machine.
+function needsEveryHost(cloud: Cloud, { machines, maxServerPerHost = 1 }: Group): boolean {
+  const hosts = hostsOfCloud(cloud);
+  if (hosts === undefined || !cloud.nodes?.length || machines.every(zoneOf)) return false;
+  return machines.length > (hosts - 1) * maxServerPerHost;
+}
+
+function hostsOfCloud({ zones }: Cloud): number | undefined {
+  const allCounted = zones?.length && zones.every(({ hosts }) => hosts !== undefined);
+  return allCounted ? sum(zones, ({ hosts }) => hosts!) : undefined;
+}
+
+function tooFewHosts(cloud: Cloud, group: Group, isBaremetal: boolean): string | undefined {
   const perHost = group.maxServerPerHost ?? 1;
   const problems: string[] = [];
   const compare = (members: number, place: string, hosts: number | undefined): void => {
@@ -65,18 +82,14 @@ function tooFewHosts({ zones }: Cloud, group: Group, isBaremetal: boolean): stri
   };
   const byZone = groupBy(group.machines, zoneOf);
   for (const name of [...byZone.keys()].sort()) {
-    compare(byZone.get(name)!.length, `zone ${name}`, zones?.find((zone) => zone.name === name)?.hosts);
+    compare(byZone.get(name)!.length, `zone ${name}`, cloud.zones?.find((zone) => zone.name === name)?.hosts);
   }
   const anywhere = group.machines.length - sum(byZone.values(), (members) => members.length);
   if (anywhere > 0 && isBaremetal) {
     // No inventory says which hosts are Ironic's, and nearly every cloud has one.
     compare(anywhere, 'the baremetal service', 1);
-  } else if (anywhere > 0 && zones?.length && zones.every(({ hosts }) => hosts !== undefined)) {
-    compare(
-      group.machines.length,
-      'the cloud',
-      sum(zones, ({ hosts }) => hosts!),
-    );
+  } else if (anywhere > 0) {
+    compare(group.machines.length, 'the cloud', hostsOfCloud(cloud));
   }
   if (problems.length === 0) return undefined;
   const wayOut = isBaremetal

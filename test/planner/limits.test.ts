@@ -101,6 +101,13 @@ describe('hard anti-affinity', () => {
     expect(planGroup({ zones: [...zones, { name: 'az3' }] }, spread('web', 4))).toMatchObject(QUIET);
   });
 
+  test("without zones is warned when it counts on Ironic's host", () => {
+    const nodes = [node('a')];
+    expect(planGroup({ zones, nodes }, spread('web', 3)).warnings).toEqual(only('needs every host'));
+    expect(planGroup({ zones, nodes }, spread('web', 2))).toMatchObject(QUIET);
+    expect(planGroup({ zones }, spread('web', 3))).toMatchObject(QUIET);
+  });
+
   test('is left to plan time when the policy is a variable', () => {
     const withDefault = (policy: string) =>
       planGroup({ zones }, inZones(4), { policy, variable: 'web_policy' });
