@@ -1,4 +1,6 @@
+const fs = require('node:fs');
 const path = require('node:path');
+const { bin } = require('../../package.json');
 const { packages } = require('../../package-lock.json');
 const { ROOT, copy, run } = require('./stage');
 
@@ -7,6 +9,8 @@ function buildWheel(stage, dist) {
   // pip cannot fetch npm packages, so the wheel carries them.
   const dependencies = Object.keys(packages).filter((folder) => folder && !packages[folder].dev);
   copy(ROOT, stage, dependencies);
+  // npm sets this mode when it installs a package, and jsii does not.
+  for (const file of Object.values(bin)) fs.chmodSync(path.join(stage, file), 0o755);
 
   // Left to build it, pacmak would also install twine and make an sdist.
   const options = ['--code-only', '--no-npmignore', '--rosetta-unknown-snippets', 'verbatim'];
