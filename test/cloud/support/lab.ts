@@ -94,8 +94,10 @@ export async function newTenant() {
   const name = `test-${randomBytes(4).toString('hex')}`;
   const { project } = await admin.call('POST', 'keystone', '/projects', { project: { name } });
   const { users } = await admin.get('keystone', '/users?name=demo');
-  const { roles } = await admin.get('keystone', '/roles?name=member');
-  await admin.call('PUT', 'keystone', `/projects/${project.id}/users/${users[0].id}/roles/${roles[0].id}`);
+  for (const role of ['member', 'load-balancer_member']) {
+    const { roles } = await admin.get('keystone', `/roles?name=${role}`);
+    await admin.call('PUT', 'keystone', `/projects/${project.id}/users/${users[0].id}/roles/${roles[0].id}`);
+  }
   const tenant = new Session('demo', name);
   await tenant.signIn();
   return tenant;
