@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import * as usage from './usage';
+import * as dayTwo from './usage-day-two';
 import { command } from './usage-parts';
 
 // In the order of `--help`.
@@ -9,6 +10,9 @@ const COMMANDS: (() => Command)[] = [
   usage.plan,
   usage.pin,
   usage.verify,
+  dayTwo.roll,
+  dayTwo.repin,
+  dayTwo.adopt,
   usage.tag,
   usage.untag,
   usage.unpin,

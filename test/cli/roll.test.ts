@@ -1,0 +1,297 @@
+import * as fs from 'node:fs';
+import { agendaOf } from '../../lib/cli/roll/agenda';
+import { checkAgenda, checkChanges, checkControlPlane } from '../../lib/cli/roll/guards';
+import { Journal, openJournal, saveJournal } from '../../lib/cli/roll/journal';
+import { listingOf } from '../../lib/cli/roll/listing';
+import { Plan } from '../../lib/cli/roll/plan';
+import { claimScratch } from '../../lib/cli/roll/scratch';
+import { variableArguments } from '../../lib/cli/roll/variables';
+import { machine, PLACEMENT } from './support/placement';
+import { commandLine } from './support/run';
+
+const world = commandLine();
+const server = (name: string) => `openstack_compute_instance_v2.prod-${name}`;
+const port = (name: string) => `openstack_networking_port_v2.prod-${name}`;
+const volume = (name: string) => `openstack_blockstorage_volume_v3.prod-${name}_data_a`;
+const GROUP = 'openstack_compute_servergroup_v2.prod-w[0]';
+
+const pools = ['w', 'cp'].map((name) => ({
+  cluster: 'prod',
+  name,
+  controlPlane: name === 'cp',
+  check: `check.${name}`,
+}));
+const machines = pools.flatMap((placedPool) =>
+  (placedPool.controlPlane ? [0, 1, 2] : [0, 1, 2, 3, 4]).map((ordinal) => {
+    const name = `${placedPool.name}-${ordinal}`;
+    const zone = `az${ordinal % 2}`;
+    return machine(placedPool.name, ordinal, {
+      placedPool,
+      zone,
+      group: placedPool.name,
+      ports: [{ address: port(name) }],
+      dataVolumes: [{ address: volume(name), name: `${name}-a`, zone, attachment: `attachment.${name}` }],
+    });
+  }),
+);
+const stack: any = { machines, placement: { pools, groups: [{ name: 'w', address: GROUP }] } };
+
+interface Scene {
+  outdated?: string;
+  /** What differs from a healthy stack, by address. Null is a missing resource. */
+  live?: Record<string, object | null>;
+  changes?: [address: string, actions: string, before?: object | null, after?: object][];
+  status?: string;
+  warnings?: string[];
+  journal?: Partial<Journal>;
+  maxUnavailable?: number;
+  racks?: Record<string, string>;
+}
+
+function scene({
+  outdated,
+  live = {},
+  changes = [],
+  status,
+  warnings = [],
+  maxUnavailable = 1,
+  racks = {},
+  ...rest
+}: Scene) {
+  const healthy = machines.flatMap(({ name, zone }: any) =>
+    [server, port, volume].map((at) => [
+      at(name.slice(5)),
+      { id: name, power_state: 'active', availability_zone: zone },
+    ]),
+  );
+  const values = { ...Object.fromEntries(healthy), [GROUP]: { id: 'group', members: [] } };
+  const resources = Object.entries<object>(values)
+    .filter(([address]) => live[address] !== null)
+    .map(([address, usual]) => ({ address, ...live[address], values: { ...usual, ...live[address] } }));
+  const problems = outdated
+    ? [{ message: `Outdated machines: ${outdated}. They run an older specification.` }]
+    : [];
+  const plan = new Plan(
+    {
+      prior_state: { values: { root_module: { resources: resources as any } } },
+      resource_changes: changes.map(([address, actions, before = { id: 'x' }, after = {}]) => ({
+        address,
+        mode: 'managed',
+        type: address.split('.')[0],
+        change: { actions: actions.split(','), before: before as any, after },
+      })),
+      checks: pools.map(({ check }) => ({
+        address: { to_display: check },
+        status: status ?? (outdated ? 'fail' : 'pass'),
+        instances: [{ problems }],
+      })),
+    },
+    warnings.map((summary) => ({ severity: 'warning', summary })),
+  );
+  const journal: Journal = { version: 1, named: [], done: [], groups: [], started: {}, ...rest.journal };
+  const agenda = agendaOf(stack, plan, journal, { maxUnavailable, racks: new Map(Object.entries(racks)) });
+  const order = agenda.steps.map(({ kind, jobs }) =>
+    [kind, ...jobs.map(({ machine }) => machine.name.slice(5))].join(' '),
+  );
+  return { plan, agenda, order, check: () => checkAgenda(stack, plan, agenda, journal) };
+}
+
+const all = (...names: string[]) => names.map((name) => `prod-${name} (image)`).join('; ');
+const started = (name: string, id = 'old', oldIds = {}) => ({
+  started: { [`prod-${name}`]: { oldIds: { [server(name)]: id, ...oldIds }, addresses: {} } },
+});
+
+function refusal(attempt: () => void) {
+  try {
+    attempt();
+  } catch (error: any) {
+    return [error.message, ...error.details].join('\n');
+  }
+  return 'none';
+}
+
+describe('the order', () => {
+  test('has the control plane singly, and then workers in batches that stay within a zone', () => {
+    const outdated = all('w-0', 'w-1', 'w-2', 'w-3', 'w-4', 'cp-0', 'cp-2');
+    expect(scene({ outdated, maxUnavailable: 2 }).order).toEqual([
+      'apply cp-0',
+      'apply cp-2',
+      'apply w-0 w-2',
+      'apply w-4',
+      'apply w-1 w-3',
+    ]);
+  });
+
+  test('keeps a batch within a rack', () => {
+    const racks = { 'prod-w-0': 'r1', 'prod-w-2': 'r2', 'prod-w-4': 'r1' };
+    expect(scene({ outdated: all('w-0', 'w-2', 'w-4'), maxUnavailable: 3, racks }).order).toEqual([
+      'apply w-0 w-4',
+      'apply w-2',
+    ]);
+  });
+
+  test.each([
+    ['missing', null],
+    ['tainted', { tainted: true }],
+    ['stopped', { power_state: 'shutoff' }],
+  ])('starts with a machine that is %s', (_, state) => {
+    const { order, check } = scene({ outdated: all('cp-0', 'cp-2'), live: { [server('cp-2')]: state } });
+    expect(order).toEqual(['apply cp-2', 'apply cp-0']);
+    expect(refusal(check)).toBe('none');
+  });
+
+  test('checks a replaced control-plane machine before it touches another', () => {
+    const { order } = scene({
+      outdated: all('cp-0'),
+      journal: started('cp-1'),
+      live: { [server('cp-2')]: null },
+    });
+    expect(order).toEqual(['finish cp-1', 'apply cp-2', 'apply cp-0']);
+  });
+
+  test('replaces again a new server that never came up, and attaches what a kill left loose', () => {
+    const failed = scene({ journal: started('w-0'), live: { [server('w-0')]: { power_state: 'error' } } });
+    expect(failed.agenda.steps).toMatchObject([{ kind: 'apply', jobs: [{ replace: [server('w-0')] }] }]);
+    const loose = scene({ journal: started('w-0'), changes: [['attachment.w-0', 'create', null]] });
+    expect(loose.agenda.steps).toMatchObject([{ kind: 'apply', jobs: [{ replace: [] }] }]);
+  });
+
+  test('only finishes a drained machine that is no longer outdated', () => {
+    expect(scene({ journal: started('w-0', 'prod-w-0') }).order).toEqual(['finish w-0']);
+  });
+
+  test('holds only the named machines that are not done', () => {
+    const journal = { named: ['prod-w-1', 'prod-w-2'], done: ['prod-w-1'] };
+    expect(scene({ outdated: all('w-0'), journal }).order).toEqual(['apply w-2']);
+  });
+
+  test('brings machines without a record into a group that this roll made, and into no other', () => {
+    const live = { [GROUP]: { members: ['prod-w-0', 'prod-w-1', 'prod-w-2', 'prod-w-4'] } };
+    expect(scene({ live, journal: { groups: [GROUP] } }).order).toEqual(['apply w-3']);
+    expect(scene({ live }).order).toEqual([]);
+  });
+
+  test('replaces an outdated port, also after a kill, and says that the address changes', () => {
+    const { agenda, plan } = scene({ outdated: 'prod-w-0 (image, port)' });
+    expect(listingOf(agenda, plan).machines).toMatchObject([{ action: 'replace (its address changes)' }]);
+    const journal = started('w-0', 'old', { [port('w-0')]: 'prod-w-0' });
+    const resumed = scene({ journal, live: { [server('w-0')]: null }, status: 'unknown' });
+    expect(resumed.agenda.steps[0].jobs[0].replace).toEqual([server('w-0'), port('w-0')]);
+  });
+});
+
+describe('a roll refuses', () => {
+  test.each<[string, Scene, string]>([
+    ['an unknown check', { status: 'unknown' }, 'cannot tell what is outdated'],
+    [
+      'a check that failed for another reason',
+      { status: 'fail', warnings: ['Check block assertion known after apply'] },
+      'cannot tell',
+    ],
+    [
+      'a machine that was never deployed',
+      { live: { [server('w-4')]: null, [port('w-4')]: null } },
+      'never deployed',
+    ],
+    [
+      'two missing control-plane machines',
+      { live: { [server('cp-0')]: null, [server('cp-1')]: null } },
+      'prod-cp-1 is missing',
+    ],
+    [
+      "to leave a volume's zone",
+      {
+        outdated: 'prod-w-1 (zone)',
+        live: {
+          [server('w-1')]: { availability_zone: 'az9' },
+          [volume('w-1')]: { availability_zone: 'az9' },
+        },
+      },
+      'prod-w-1 would go to az1, and w-1-a is in az9',
+    ],
+  ])('%s', (_, given, message) => expect(refusal(scene(given).check)).toContain(message));
+
+  const REPLACE = 'delete,create';
+  const derived = { id: 'f', description: 'Derived by cdktf-openstack-pools' };
+  const verdict = (...changes: NonNullable<Scene['changes']>) => {
+    const { plan, agenda } = scene({ outdated: all('w-0'), changes: [[server('w-0'), REPLACE], ...changes] });
+    return refusal(() => checkChanges(plan, agenda.steps[0].jobs, []));
+  };
+
+  test.each<NonNullable<Scene['changes']>[number]>([
+    [server('w-1'), REPLACE, undefined, undefined],
+    [server('w-1'), 'update', { image_name: 'a' }, { image_name: 'b' }],
+    [server('w-9'), 'create', null, undefined],
+    [server('w-0'), 'delete', undefined, undefined],
+    [port('w-0'), REPLACE, undefined, undefined],
+    [volume('w-0'), REPLACE, undefined, undefined],
+    ['attachment.w-1', REPLACE, undefined, undefined],
+    [GROUP, REPLACE, undefined, undefined],
+    ['openstack_compute_flavor_v2.mine', REPLACE, { id: 'f', description: 'Mine' }, undefined],
+  ])('a plan that also has %s: %s', (...change) => expect(verdict(change)).toContain(change[0]));
+
+  test('but not its own attachments, a derived flavor or a harmless update', () => {
+    expect(
+      verdict(
+        ['attachment.w-0', REPLACE],
+        ['openstack_compute_flavor_v2.prod-w-1', REPLACE, derived],
+        ['openstack_compute_flavor_access_v2.prod-w-1', REPLACE, { flavor_id: 'f' }],
+        [server('w-1'), 'update', { name: 'a' }, { name: 'b' }],
+      ),
+    ).toBe('none');
+  });
+
+  test('a control-plane machine while another is down', () => {
+    const { plan, agenda } = scene({
+      outdated: all('cp-0'),
+      live: { [server('cp-1')]: { power_state: 'error' } },
+    });
+    expect(refusal(() => checkControlPlane(stack, plan, agenda.steps[0].jobs))).toContain(
+      'prod-cp-1 is in state error',
+    );
+  });
+});
+
+test('the journal carries finished machines only into a run with the same names', () => {
+  saveJournal('j.json', { version: 1, named: ['a', 'b'], done: ['a'], groups: [], ...started('cp-0') });
+  expect(openJournal('j.json', ['b', 'a'])).toMatchObject({ done: ['a'], ...started('cp-0') });
+  expect(openJournal('j.json', ['a'])).toMatchObject({ done: [], ...started('cp-0') });
+  world.folder.write('j.json', '{');
+  expect(() => openJournal('j.json', [])).toThrow(/j.json.*every replaced machine has joined/);
+});
+
+test("variables come in cdktf's files first, and the user's last", () => {
+  for (const name of ['b.auto.tfvars', 'terraform.tfvars', 'own.tfvars', 'unused.tfvars'])
+    world.folder.write(name, '');
+  expect(variableArguments(['own.tfvars'], ['a=b c'])).toEqual([
+    ...['terraform.tfvars', 'b.auto.tfvars', 'own.tfvars'].map(
+      (name) => `-var-file=${fs.realpathSync(name)}`,
+    ),
+    '-var=a=b c',
+  ]);
+});
+
+test("plans are private, a killed run's are removed, and a live run is not disturbed", () => {
+  world.folder.write('.roll-99999999/plan', 'secret');
+  const scratch = claimScratch('.');
+  expect(fs.statSync(scratch).mode & 0o777).toBe(0o700);
+  expect(world.folder.has('.roll-99999999')).toBe(false);
+  world.folder.write(`.roll-${process.ppid}/plan`, 'secret');
+  expect(() => claimScratch('.')).toThrow('is rolling this stack');
+});
+
+test.each([
+  [['--machine', 'prod-w-7'], 2, 'did you mean "prod-w-0"'],
+  [['--max-unavailable', '0'], 2, '1 or more'],
+  [['--after', ''], 2, 'need a command'],
+  [['--var', 'hunter2'], 2, 'NAME=VALUE'],
+  [['--var-file', 'none.tfvars'], 2, 'no such file'],
+  [['--json'], 2, 'add --yes'],
+  [['--binary', './no-terraform'], 1, 'install it, or name another with --binary'],
+])('roll %j says what is wrong', async (args, code, message) => {
+  world.folder.write(PLACEMENT, { version: 1, machines: [machine('w', 0)] });
+  const result = await world.cli('roll', ...args);
+  expect(result).toMatchObject({ code, stderr: expect.stringContaining(message) });
+  expect(result.stderr).not.toContain('hunter2');
+  expect(fs.readdirSync('cdktf.out/stacks/prod')).toEqual(['placement.json']);
+});
