@@ -20,7 +20,7 @@ import { PlannedPin } from './planned-pins';
 export class Source {
   /** The inventory itself if it is a snapshot, or else the snapshot to keep beside it. */
   readonly snapshot: string;
-  private readonly cloud: Cloud;
+  readonly cloud: Cloud;
   private readonly listed: NodeIndex<BaremetalNode>;
   private readonly snapshotted: NodeIndex<BaremetalNode>;
   /** People wrote it, so it can know more of a node than Ironic does. */
@@ -80,7 +80,7 @@ export class Source {
     return extra.length > 0 ? [...losses, gain] : losses;
   }
 
-  private requests(): PoolRequest[] {
+  requests(): PoolRequest[] {
     return this.stacks.flatMap(({ dir, placement }) =>
       (placement.pools ?? [])
         .filter((pool) => inventoryPath(dir, pool) === this.file)
@@ -93,7 +93,7 @@ export class Source {
   }
 
   /** The live node, with what only a hand-kept file knows of it. */
-  private withColumns(node: LiveNode): BaremetalNode {
+  withColumns(node: LiveNode): BaremetalNode {
     const entry = this.handKept && this.entryOf(node);
     if (!entry) return node;
     const { cpus, memoryMb, localGb, cpuArch } = entry;
