@@ -1,0 +1,44 @@
+// The Terraform files of a stack, as far as an adoption reads and writes them.
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { parseJson } from '../../formats/documents';
+import { readFile, writeAtomically } from '../../formats/files';
+import { field, fields, listOf, mapping, text } from '../../formats/values';
+import { Stack } from '../synthesis';
+
+export interface ImportBlock {
+  readonly to: string;
+  readonly id: string;
+}
+
+interface Declaration {
+  readonly lifecycle?: { readonly ignore_changes?: string[] | 'all' };
+}
+
+/** Finds a resource of cdk.tf.json by its address. */
+export function readDeclarations({ dir }: Stack): (address: string) => Declaration | undefined {
+  type Config = { resource?: Record<string, Record<string, Declaration>> };
+  const { resource } = readFile(path.join(dir, 'cdk.tf.json'), parseJson) as Config;
+  return (address) => {
+    const [type, name] = address.split(/[.[]/);
+    return resource?.[type]?.[name];
+  };
+}
+
+export function readImports(file: string): ImportBlock[] {
+  if (!fs.existsSync(file)) return [];
+  const blocks = listOf(fields<ImportBlock>({ to: text, id: text }, ['to', 'id']));
+  return readFile(file, (source) => field(mapping(parseJson(source)), 'import', blocks) ?? []);
+}
+
+export function writeImports(file: string, imports: readonly ImportBlock[]): void {
+  // Terraform reads an id as a template.
+  const odd = imports.find(({ id }) => !/^[\w/-]+$/.test(id));
+  if (odd)
+    throw new Error(`the cloud gives ${odd.to} the id "${odd.id}", which is no UUID: import it by hand`);
+  const content = {
+    '//': 'Written by "openstack-pools adopt". Delete this file after the next deploy.',
+    import: imports.map(({ to, id }) => ({ to, id })),
+  };
+  writeAtomically(file, `${JSON.stringify(content, null, 2)}\n`);
+}
