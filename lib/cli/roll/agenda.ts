@@ -127,8 +127,11 @@ function findOutdated(
 function whyBroken(machine: Machine, plan: Plan, journal: Journal): string | undefined {
   const down = plan.whyDown(machine.address);
   if (down === 'missing' || down === 'tainted') return down;
-  const isOurs = isRenewed(machine, plan, journal) && !journal.started[machine.name].paused;
-  return isOurs && ['error', 'build'].includes(plan.live(machine.address)!.power_state!) ? down : undefined;
+  if (!isRenewed(machine, plan, journal) || journal.started[machine.name].paused) return undefined;
+  // The provider cannot tell which volume an imported server boots from.
+  if (machine.rootVolume && !plan.live(machine.rootVolume.address))
+    return 'on a root volume that Terraform lost';
+  return ['error', 'build'].includes(plan.live(machine.address)!.power_state!) ? down : undefined;
 }
 
 function toReplace(machine: Machine, reasons: readonly string[], plan: Plan, journal: Journal): string[] {
@@ -140,12 +143,13 @@ function toReplace(machine: Machine, reasons: readonly string[], plan: Plan, jou
   return [machine, machine.rootVolume ?? [], ports].flat().map(({ address }) => address);
 }
 
-function lacksAttachments({ name, rootVolume, dataVolumes = [], floatingIp }: Machine, plan: Plan): boolean {
-  const own = new Set([rootVolume?.address, floatingIp, ...dataVolumes.map(({ attachment }) => attachment)]);
-  return plan.changes.some(
-    ({ address, type, after }) =>
-      own.has(address) || (type === 'openstack_lb_member_v2' && after?.name === name),
-  );
+function lacksAttachments({ name, dataVolumes = [], floatingIp }: Machine, plan: Plan): boolean {
+  const own = new Set(dataVolumes.map(({ attachment }) => attachment));
+  return plan.changes.some(({ address, type, actions, before, after }) => {
+    if (address === floatingIp) return !before?.port_id;
+    const isMember = type === 'openstack_lb_member_v2' && after?.name === name;
+    return actions.includes('create') && (own.has(address) || isMember);
+  });
 }
 
 /** Control planes singly, then each pool's workers by failure domain. Machines that are down or drained lead their pool. */

@@ -1,5 +1,5 @@
 // Shows an agenda, and asks whether to go ahead.
-import { createInterface } from 'node:readline/promises';
+import { createInterface } from 'node:readline';
 import { Refusal } from '../errors';
 import { Terminal } from '../terminal';
 import { Agenda, Job } from './agenda';
@@ -54,9 +54,12 @@ export function consentsOf({ steps, groups }: Agenda): string[] {
 export async function askToGoOn(): Promise<void> {
   if (!process.stdin.isTTY) throw new Refusal('there is no terminal to ask on: add --yes, or --dry-run');
   const prompt = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await prompt
-    .question('Replacing a machine erases its root disk. Go ahead? [y/N] ')
-    .catch(() => '');
+  // Ctrl-C and Ctrl-D close the prompt without an answer.
+  const answer = await new Promise<string>((resolve) => {
+    prompt
+      .on('close', () => resolve(''))
+      .question('Replacing a machine erases its root disk. Go ahead? [y/N] ', resolve);
+  });
   prompt.close();
   if (!/^y(es)?$/i.test(answer.trim())) throw new Refusal('stopped, as the answer was not yes');
 }

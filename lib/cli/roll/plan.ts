@@ -20,11 +20,11 @@ export interface Values {
   readonly flavor_id?: string;
   readonly flavor_name?: string;
   readonly instance_id?: string;
+  readonly port_id?: string;
   readonly device_id?: string;
   readonly all_fixed_ips?: string[];
   readonly address?: string;
   readonly attachment?: { instance_id: string }[];
-  readonly block_device?: { uuid?: string }[];
   readonly members?: string[];
   readonly policies?: string[];
 }

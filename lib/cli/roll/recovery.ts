@@ -2,9 +2,20 @@
 import { Refusal } from '../errors';
 import { Machine } from '../synthesis';
 import { Job } from './agenda';
-import { Journal } from './journal';
+import { Journal, Started } from './journal';
 import { Plan } from './plan';
 import { Terraform, TerraformError } from './terraform';
+
+/** What to note down before a machine's server is deleted. */
+export function startOf({ machine, replace }: Job, plan: Plan): Started {
+  const staying = (machine.ports ?? []).filter(({ address }) => !replace.includes(address));
+  return {
+    oldIds: Object.fromEntries(replace.map((address) => [address, plan.live(address)?.id ?? ''])),
+    addresses: Object.fromEntries(
+      staying.map(({ address }) => [address, plan.live(address)?.all_fixed_ips ?? []]),
+    ),
+  };
+}
 
 /** Arguments that give a port its old addresses again. Nova deletes a port with its server if it made that port. */
 export function lostPorts(jobs: readonly Job[], plan: Plan, journal: Journal): Record<string, object> {
@@ -67,15 +78,12 @@ export async function importUnrecorded(
 }
 
 function unrecorded(machine: Machine, plan: Plan): [address: string, id: string] | undefined {
-  const { address, ports, rootVolume, dataVolumes = [] } = machine;
+  const { address, ports, dataVolumes = [] } = machine;
   const server = plan.live(address);
   if (!server) {
     const holder = plan.live(ports?.[0].address)?.device_id;
     return holder ? [address, holder] : undefined;
   }
-  // A server in ERROR is replaced with its root volume anyway.
-  const bootsFrom = plan.whyDown(address) ? undefined : server.block_device?.[0]?.uuid;
-  if (rootVolume && bootsFrom && !plan.live(rootVolume.address)) return [rootVolume.address, bootsFrom];
   for (const { address: volume, attachment } of dataVolumes) {
     const live = plan.live(volume);
     const isAttached = live?.attachment?.some(({ instance_id }) => instance_id === server.id);

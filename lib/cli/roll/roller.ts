@@ -1,15 +1,16 @@
 // Takes the first step of the agenda, looks at the cloud again, and so on. A resumed roll is no different.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Context } from '../context';
-import { Stack } from '../synthesis';
+import { Refusal } from '../errors';
+import { Machine, Stack } from '../synthesis';
 import { Agenda, agendaOf, isControlPlane, isOutsideGroup, isRenewed, Job, Pace } from './agenda';
 import { checkAgenda, checkChanges, checkControlPlane } from './guards';
 import { runHook } from './hooks';
-import { Journal, openJournal, saveJournal, Started } from './journal';
+import { Journal, openJournal, saveJournal } from './journal';
 import { askToGoOn, consentsOf, Listing, listingOf, printListing } from './listing';
 import { groupsWithChangedPolicy, Plan } from './plan';
 import { racksOf } from './racks';
-import { dropForbiddenAddresses, importUnrecorded, isBuildFailure, lostPorts } from './recovery';
+import { dropForbiddenAddresses, importUnrecorded, isBuildFailure, lostPorts, startOf } from './recovery';
 import { Terraform, TerraformError } from './terraform';
 
 export interface RollSettings {
@@ -124,8 +125,11 @@ export class Roller {
       // Draining can take long enough for another machine to fail.
       plan = await this.checkedPlan(jobs, agenda, plan);
     }
-    for (const job of jobs)
-      this.journal.started[job.machine.name] = this.startOf(job, plan, fresh.includes(job));
+    for (const job of jobs) {
+      const { name } = job.machine;
+      const earlier = { ...this.journal.started[name], paused: undefined };
+      this.journal.started[name] = fresh.includes(job) ? startOf(job, plan) : earlier;
+    }
     this.journal.groups = [
       ...new Set([...this.journal.groups, ...agenda.groups.map(({ address }) => address)]),
     ];
@@ -140,7 +144,7 @@ export class Roller {
       return this.recover(error, jobs, plan);
     }
     this.failures = undefined;
-    return this.survey();
+    return this.checkProgress(jobs, await this.survey());
   }
 
   private async checkedPlan(jobs: readonly Job[], { groups }: Agenda, known: Plan): Promise<Plan> {
@@ -154,15 +158,21 @@ export class Roller {
     return plan;
   }
 
-  private startOf({ machine, replace }: Job, plan: Plan, isFresh: boolean): Started {
-    if (!isFresh) return { ...this.journal.started[machine.name], paused: undefined };
-    const staying = (machine.ports ?? []).filter(({ address }) => !replace.includes(address));
-    return {
-      oldIds: Object.fromEntries(replace.map((address) => [address, plan.live(address)?.id ?? ''])),
-      addresses: Object.fromEntries(
-        staying.map(({ address }) => [address, plan.live(address)?.all_fixed_ips ?? []]),
-      ),
-    };
+  /** Another try would only do the same again, for ever. */
+  private checkProgress(jobs: readonly Job[], survey: Plan): Plan {
+    const { steps, groups } = this.agenda(survey);
+    const due = steps.flatMap((step) => (step.kind === 'apply' ? step.jobs : []));
+    const stuck = [
+      ...groups.map(({ address }) => `${address} has changes again`),
+      ...due
+        .filter(({ machine }) => jobs.some((job) => job.machine === machine))
+        .map(({ machine, reasons }) => `${machine.name} is ${reasons[0]}`),
+    ];
+    if (stuck.length === 0) return survey;
+    throw new Refusal(
+      'the apply succeeded, but did not last: look at "cdktf diff", and run the same command again',
+      stuck,
+    );
   }
 
   /** Returns a new survey if the failure is worth another try. */
@@ -240,12 +250,7 @@ export class Roller {
     return { listing, replaced, remaining: names.filter((name) => !toJoin.includes(name)), toJoin };
   }
 
-  private hook(
-    option: '--before' | '--after',
-    command: string,
-    machine: Job['machine'],
-    plan: Plan,
-  ): Promise<void> {
+  private hook(option: '--before' | '--after', command: string, machine: Machine, plan: Plan): Promise<void> {
     this.settings.signal.throwIfAborted();
     return runHook(this.context, option, command, machine, plan);
   }
