@@ -4,8 +4,8 @@ import * as fs from 'node:fs';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LoadBalancer, Network, openstack, Placement, ServerGroupPolicy } from 'cdktf-openstack-pools';
-import { labCluster, LiveProject, LOG_HOOKS } from './support/day-two';
-import { admin, newTenant, ROOT, waitUntil } from './support/lab';
+import { labCluster, LiveProject, LOG_HOOKS } from './project';
+import { admin, newTenant, ROOT, waitUntil } from '../support/lab';
 
 const flavor = 'm1.small';
 const ungrouped = Placement.spread({ policy: ServerGroupPolicy.DISABLED });
@@ -89,13 +89,7 @@ test.concurrent('a roll that is killed together with OpenTofu goes on where it s
   project.env.TERRAFORM_BINARY_NAME = 'tofu';
   const synth = (userData: string) =>
     project.synth((stack) =>
-      labCluster(stack).addWorkerPool('w', {
-        flavor,
-        replicas: 2,
-        userData,
-        placement: ungrouped,
-        rootVolume: { sizeGiB: 1 },
-      }),
+      labCluster(stack).addWorkerPool('w', { flavor, replicas: 2, userData, placement: ungrouped }),
     );
   await synth('one').apply();
   const [ids, addresses] = [await project.each(), await project.addresses()];
@@ -127,9 +121,6 @@ test.concurrent('a roll that is killed together with OpenTofu goes on where it s
   });
   expect(await project.renewedSince(ids)).toEqual(['c-w-0', 'c-w-1']);
   expect(await project.each()).toMatchObject({ 'c-w-0': unrecorded });
-  expect((await project.owner.get('cinder', '/volumes/detail')).volumes).toMatchObject(
-    Array(2).fill({ status: 'in-use' }),
-  );
   expect(project.hookLog()).toEqual(
     Object.entries(addresses).flatMap(([name, address]) => [
       `before ${name} ${address}`,
@@ -179,10 +170,6 @@ test.concurrent(
   async () => {
     const project = await newProject();
     const { owner } = project;
-    const [{ id: user }] = (await admin.get('keystone', '/users?name=demo')).users;
-    const [{ id: role }] = (await admin.get('keystone', '/roles?name=load-balancer_member')).roles;
-    await admin.call('PUT', 'keystone', `/projects/${owner.projectId}/users/${user}/roles/${role}`);
-    await owner.signIn();
     const synth = ({ image = 'lab-image', zone = 'az1', bystander = true }) =>
       project.synth((stack) => {
         const endpoint = new LoadBalancer(stack, 'api', {

@@ -2,9 +2,9 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { Network, openstack, Placement, ServerGroupPolicy } from 'cdktf-openstack-pools';
-import { labCluster, LiveProject } from './support/day-two';
-import { newTenant } from './support/lab';
-import { succeeded } from './support/workspace';
+import { labCluster, LiveProject } from './project';
+import { newTenant } from '../support/lab';
+import { succeeded } from '../support/workspace';
 
 const PREAMBLE = `
 terraform {

@@ -2,8 +2,8 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { Cluster, Network } from 'cdktf-openstack-pools';
 import { TerraformStack } from 'cdktf';
-import { serversOf } from './lab';
-import { succeeded, Workspace } from './workspace';
+import { serversOf } from '../support/lab';
+import { succeeded, Workspace } from '../support/workspace';
 
 export const LOG_HOOKS = [
   ['--before', 'echo "before $MACHINE_NAME $MACHINE_ADDRESS" >> hooks.log'],
