@@ -156,6 +156,13 @@ describe('the order', () => {
     expect(loose.agenda.steps).toMatchObject([{ kind: 'apply', jobs: [{ replace: [] }] }]);
   });
 
+  test('replaces again a new server whose root volume was never recorded', () => {
+    const rooted = { ...stack, machines: [{ ...machines[0], rootVolume: { address: 'volume.root' } }] };
+    const journal: Journal = { version: 1, named: [], done: [], groups: [], ...started('w-0') };
+    const { steps } = agendaOf(rooted, scene({}).plan, journal, { maxUnavailable: 1, racks: new Map() });
+    expect(steps).toMatchObject([{ kind: 'apply', jobs: [{ replace: [server('w-0'), 'volume.root'] }] }]);
+  });
+
   test('only finishes a drained machine that is no longer outdated', () => {
     expect(scene({ journal: started('w-0', 'prod-w-0') }).order).toEqual(['finish w-0']);
   });

@@ -83,6 +83,15 @@ export class Terraform {
 
   async import(address: string, id: string): Promise<void> {
     await this.run('import', ...UNATTENDED, ...this.settings.variables, address, id);
+    // An import records no dependencies, so a later removal would delete the root volume before its server.
+    await this.run(
+      'apply',
+      '-refresh-only',
+      '-auto-approve',
+      '-json',
+      ...UNATTENDED,
+      ...this.settings.variables,
+    );
   }
 
   async forget(address: string): Promise<void> {
