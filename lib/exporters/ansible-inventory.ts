@@ -4,8 +4,9 @@ import { Cluster } from '../constructs/cluster';
 import { Fleet } from '../constructs/fleet/fleet';
 import { MachinePool } from '../constructs/machine-pool';
 import { renderAnsibleInventory } from '../formats/ansible-inventory';
+import { isAddress } from '../model/addresses';
 import { snakeName } from '../model/names';
-import { withoutTokens } from '../terraform/text';
+import { known, withoutTokens } from '../terraform/text';
 import { controlPlaneProblems, Host, hostsOf, requireCluster } from './hosts';
 import { lateOutput, unlessEmpty } from './outputs';
 
@@ -79,12 +80,15 @@ export class AnsibleInventory extends Construct {
 
   private clusterVariables(): object | undefined {
     const endpoint = this.props.cluster.controlPlane?._spec.props.endpoint;
-    return (
-      endpoint && {
-        loadbalancer_apiserver: { address: endpoint.privateAddress, port: endpoint.port },
-        supplementary_addresses_in_ssl_keys: [endpoint.address],
-      }
-    );
+    if (!endpoint) return undefined;
+    const { address, privateAddress, port } = endpoint;
+    // Kubespray writes the address into /etc/hosts, so a host name has to go elsewhere.
+    const isName = known(privateAddress) !== undefined && !isAddress(privateAddress);
+    return {
+      apiserver_loadbalancer_domain_name: isName ? privateAddress : undefined,
+      loadbalancer_apiserver: { address: isName ? undefined : privateAddress, port },
+      supplementary_addresses_in_ssl_keys: [address],
+    };
   }
 
   private hostVariables({ _spec: { props } }: MachinePool, host: Host): object {

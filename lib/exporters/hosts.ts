@@ -1,11 +1,12 @@
 // What every installer needs to know of a cluster's machines.
-import { ref, Token } from 'cdktf';
+import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { refuse, shown } from '../constructs/checks';
 import { Cluster } from '../constructs/cluster';
 import { MachinePool } from '../constructs/machine-pool';
 import { isIpv6 } from '../model/addresses';
 import { didYouMean } from '../model/suggest';
+import { reference } from '../terraform/references';
 import { known } from '../terraform/text';
 
 export interface Host {
@@ -18,7 +19,7 @@ export interface Host {
 
 /** The pool's machines by ordinal, so that new ones come last, with `first` moved to the front. */
 export function hostsOf(pool: MachinePool, first?: string): Host[] {
-  const token = (code: string): string => Token.asString(ref(code, pool._template.locals.cdktfStack));
+  const token = (code: string): string => Token.asString(reference(pool._template.locals.cdktfStack, code));
   const cidrs = known(pool._spec.props.network.cidrs) ?? [];
   const isDualStack = cidrs.some(isIpv6) && !cidrs.every(isIpv6);
   const hosts = pool.machines.map(({ name, _floatingIp, _ports }, index) => ({

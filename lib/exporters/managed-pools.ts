@@ -1,9 +1,10 @@
 // Worker pools whose servers the cluster's own controller creates.
-import { ref, Token } from 'cdktf';
+import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { Cluster } from '../constructs/cluster';
 import { MachinePool } from '../constructs/machine-pool';
 import { FailureDomain } from '../model/failure-domains';
+import { reference } from '../terraform/references';
 
 /** The part of a pool that is in one failure domain. */
 export interface MachineSet {
@@ -24,6 +25,7 @@ export function managedPools(cluster: Cluster): MachinePool[] {
 
 export function machineSetsOf(pool: MachinePool): MachineSet[] {
   const { domains, machines, flavor, props } = pool._spec;
+  const derived = pool._template.flavors.shared?.resource;
   return domains.map((domain, index) => {
     const group = pool._template.groups.of(index)?.group;
     return {
@@ -31,7 +33,14 @@ export function machineSetsOf(pool: MachinePool): MachineSet[] {
       index,
       domain,
       replicas: machines.filter((machine) => machine.domain === domain).length,
-      flavor: pool._template.flavors.shared?.resource?.name ?? flavor.value,
+      flavor: derived
+        ? Token.asString(
+            reference(
+              derived.cdktfStack,
+              `${derived.terraformResourceType}.${derived.friendlyUniqueId}.name`,
+            ),
+          )
+        : flavor.value,
       groupId: group?.token('id') ?? props.schedulerHints?.group,
       groupName: group?.token('name'),
     };
@@ -43,7 +52,7 @@ export function networkIdOf(pool: MachinePool, extraNetwork?: string): string {
   const { lookups, locals } = pool._template;
   const id = lookups.networkIds.get(extraNetwork)!;
   const code = /^\$\{(.*)\}$/.exec(id)?.[1];
-  return code ? Token.asString(ref(code, locals.cdktfStack)) : id;
+  return code ? Token.asString(reference(locals.cdktfStack, code)) : id;
 }
 
 /** One problem for each option that the target has no place for. `more` adds the target's own gaps. */
