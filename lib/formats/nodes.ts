@@ -21,7 +21,13 @@ const textMap = mapOf(text);
 
 /** Reads capabilities given as a map or as Ironic's string. */
 export function readCapabilities(value: unknown, warnings: string[]): Record<string, string> {
-  if (isMapping(value)) return textMap(value);
+  if (isMapping(value)) {
+    const capabilities = textMap(value);
+    for (const [key, item] of Object.entries(capabilities)) {
+      if (item !== item.trim()) readCapabilities(`${key}:${item}`, warnings);
+    }
+    return capabilities;
+  }
   if (typeof value !== 'string') throw new Error('must be a map, or text such as "rack:r1,boot_mode:uefi"');
   const parsed = parseCapabilities(value);
   for (const warning of parsed.warnings) warnings.push(`capabilities: ${warning}`);

@@ -42,6 +42,11 @@ export function contains(cidr: string, addressOrCidr: string): boolean {
   return ipaddr.parse(address).match(range) && (prefix === undefined || Number(prefix) >= range[1]);
 }
 
+export function isAfter(address: string, other: string): boolean {
+  const bytes = (text: string): Buffer => Buffer.from(ipaddr.parse(text).toByteArray());
+  return bytes(address).compare(bytes(other)) > 0;
+}
+
 /** The address that Neutron gives to a subnet's router. */
 export function gatewayOf(cidr: string): string {
   const bytes = ipaddr.parse(edgesOf(cidr).first).toByteArray();

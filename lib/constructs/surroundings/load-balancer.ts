@@ -1,4 +1,4 @@
-import { TerraformProvider, Token } from 'cdktf';
+import { Fn, TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { isIpv6 } from '../../model/addresses';
 import { named } from '../../terraform/addresses';
@@ -143,7 +143,9 @@ export class LoadBalancer extends Construct implements IEndpoint {
         this,
         `the source ${foreign} is not of the IP version of its address, in ${this.subnet}: drop it`,
       );
-    return [...new Set([...cidrs, ...(this.subnet ? [this.subnet] : []), ...router])];
+    const allowed = [...new Set([...cidrs, ...(this.subnet ? [this.subnet] : []), ...router])];
+    // Octavia returns them sorted, and the provider takes another order for a change.
+    return router.length ? Fn.sort(allowed) : allowed.sort();
   }
 
   private addListener(

@@ -1,6 +1,15 @@
 import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
-import { canonical, gatewayOf, isAddress, isIpv6, whyNotACidr, whyNotUsable } from '../../model/addresses';
+import {
+  canonical,
+  contains,
+  gatewayOf,
+  isAddress,
+  isAfter,
+  isIpv6,
+  whyNotACidr,
+  whyNotUsable,
+} from '../../model/addresses';
 import { named } from '../../terraform/addresses';
 import { Locals } from '../../terraform/blocks';
 import {
@@ -197,8 +206,26 @@ function checkedCidrs(
       hasSubnet ? undefined : "is no address of a subnet's IP version: give one",
     );
   }
-  for (const address of allocationPools.flatMap(({ start, end }) => [start, end])) {
-    refuseIf(scope, 'in allocationPools, the address', address, whyNotUsable(address, cidrs));
-  }
+  for (const pool of allocationPools) checkAllocationPool(scope, pool, cidrs);
   return cidrs;
+}
+
+function checkAllocationPool(scope: Construct, pool: AllocationPool, cidrs: string[]): void {
+  const { start, end } = pool;
+  refuseIf(scope, 'in allocationPools, the address', start, whyNotUsable(start, cidrs));
+  const cidr = cidrs.find((each) => contains(each, start))!;
+  refuseIf(scope, 'in allocationPools, the address', end, whyNotUsable(end, [cidr]));
+  refuseIf(
+    scope,
+    'the allocation pool',
+    pool,
+    isAfter(start, end) ? 'ends before it starts: swap them' : undefined,
+  );
+  const gateway = gatewayOf(cidr);
+  refuseIf(
+    scope,
+    'the allocation pool',
+    pool,
+    isAfter(start, gateway) ? undefined : `holds the gateway: start after ${gateway}`,
+  );
 }
