@@ -20,8 +20,6 @@ jobs:
       - uses: actions/checkout@v4
       - name: Own the checkout, or git refuses to clone it for the package tests
         run: chown -R root:root .
-      - name: Install Python's venv
-        run: apt-get update && apt-get install -y --no-install-recommends python3-venv
       - uses: mamba-org/setup-micromamba@v2
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
