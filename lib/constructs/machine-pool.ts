@@ -8,7 +8,7 @@ import { expression } from '../terraform/text';
 import { requireWhole } from './checks';
 import { Fleet } from './fleet/fleet';
 import { Machine } from './machine';
-import { attachmentsStay, moveFromFormerNames, protectFromDeletion } from './pool/guards';
+import { keepAttachments, moveFromFormerNames, protectFromDeletion } from './pool/guards';
 import { checkHints } from './pool/hints';
 import { MachinePoolProps } from './pool/options';
 import { checkForOutdated } from './pool/outdated-check';
@@ -87,11 +87,9 @@ export class MachinePool extends Construct {
     const output = new TerraformOutput(this, 'Output', {
       description: `The machines of the pool ${prefix}.`,
       value: expression(lists),
-      precondition:
-        this.machines.length && !props.replaceOnChange
-          ? attachmentsStay(this._template, this.machines)
-          : undefined,
     });
+    if (this.machines.length && !props.replaceOnChange)
+      keepAttachments(output, this._template, this.machines);
     const name = snakeName(prefix, 'machines');
     output.overrideLogicalId(name);
     claim(output, `output.${name}`);

@@ -217,3 +217,11 @@ test('synthesizing twice, with a pool added in between, repeats nothing', () => 
   });
   expect([twice.servers, twice.warnings]).toEqual([once.servers, once.warnings]);
 });
+
+test("a pool's output carries the guard of its root volumes and ports, unless the pool opts out", () => {
+  expect(synthPool({}).json.output.prod_a_machines.precondition).toEqual({
+    condition: expect.stringContaining('local.prod-a_attached'),
+    error_message: expect.stringContaining('would delete a root volume or port'),
+  });
+  expect(synthPool({ replaceOnChange: true }).json.output.prod_a_machines.precondition).toBeUndefined();
+});

@@ -1,10 +1,9 @@
 // Rules for what leaves the code. A resource's own lifecycle leaves with it, so these stand beside the machines.
-import { TerraformResource } from 'cdktf';
+import { TerraformOutput, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { ATTACHED_KEY, ROOT_VOLUME_REASON } from '../../model/outdated';
 import { named } from '../../terraform/addresses';
 import { Blocks, terraformData } from '../../terraform/blocks';
-import { Condition } from '../../terraform/lifecycle';
 import { expression } from '../../terraform/text';
 import type { Machine } from '../machine';
 import { PoolSpec } from './spec';
@@ -27,7 +26,11 @@ export function protectFromDeletion(
 }
 
 /** Fails a plan that would delete a root volume or port from under a server that stays. */
-export function attachmentsStay({ pool, locals }: Template, machines: readonly Machine[]): Condition {
+export function keepAttachments(
+  output: TerraformOutput,
+  { pool, locals }: Template,
+  machines: readonly Machine[],
+): void {
   const { rootVolume, extraNetworks = [] } = pool.props;
   const kept = [...(rootVolume ? [ROOT_VOLUME_REASON] : []), ...extraNetworks.map(({ name }) => name)];
   const attached = locals.set(
@@ -39,13 +42,14 @@ export function attachmentsStay({ pool, locals }: Template, machines: readonly M
   );
   const dropped = `setsubtract(compact(split(" ", m[1])), ${JSON.stringify(kept)})`;
   const lines = `[for m in ${attached} : "\${m[0]} (\${join(", ", ${dropped})})" if length(${dropped}) > 0]`;
-  return {
+  // cdktf accepts an output's precondition as a prop, and never writes it.
+  output.addOverride('precondition', {
     condition: expression(`length(${lines}) == 0`),
-    errorMessage:
+    error_message:
       `This plan would delete a root volume or port that a live machine uses: ${expression(`join("; ", ${lines})`)}. ` +
       'Put the rootVolume or extra network back with "retiring: true", replace the machines with ' +
       '"openstack-pools roll", and drop it then.',
-  };
+  });
 }
 
 /** Tells Terraform that the pool's resources are the ones that it knows under the former names. */
