@@ -12,6 +12,7 @@ import { mainAddressCode } from '../terraform/ports';
 import { expression, optionalText } from '../terraform/text';
 import { hintsBlock, hintsOf } from './pool/hints';
 import { createFloatingIp, createPorts, joinLoadBalancer, Port } from './pool/ports';
+import { ServerRecord } from './pool/records';
 import { MachineSpec } from './pool/spec';
 import { Template } from './pool/template';
 import { createDataVolume, createRootVolume, Volume } from './pool/volumes';
@@ -45,7 +46,7 @@ export class Machine extends Construct {
   /** @internal The server's Terraform address. */
   readonly _server: string;
   /** @internal What a server made now would record. */
-  readonly _record: string;
+  readonly _record: ServerRecord;
   /** @internal */
   readonly _ports: readonly Port[];
   /** @internal Absent while it is being retired. */
@@ -77,7 +78,7 @@ export class Machine extends Construct {
     const hints = hintsOf(template.pool, spec);
     this._record = template.records.ofServer(spec, hints, group);
     const recorded = {
-      [SPEC_KEY]: this._record,
+      [SPEC_KEY]: `${this._record.words} ${this._record.group}`,
       ...(attached.length ? { [ATTACHED_KEY]: attached.join(' ') } : {}),
     };
 

@@ -22,10 +22,17 @@ export function checkForOutdated(scope: Construct, template: Template, machines:
 
 function outdatedMachines(template: Template, machines: readonly Machine[]): Assertion {
   const { pool, locals } = template;
-  const specs = locals.set(
+  const parts = locals.set(
     `${pool.prefix}_specs`,
-    machines.map((machine) => ({ name: machine.name, ...liveAndWanted(template, machine) })),
+    machines.map((machine) => ({
+      name: machine.name,
+      ...liveAndWanted(template, machine),
+      group: machine._record.group,
+    })),
   );
+  // A machine that changes zone may get a new group, whose unknown id would hide the whole warning.
+  const group = 'strcontains(m.live, regex("zone=[^ ]+", m.wanted)) ? m.group : ""';
+  const specs = `[for m in ${parts} : { name = m.name, live = m.live, wanted = format("%s %s", m.wanted, ${group}) }]`;
   // A part that only one side has is unknown, and is not held against the machine.
   const part = 'split("=", word)[0]';
   const differing = 'setsubtract(compact(split(" ", m.live)), split(" ", m.wanted))';
@@ -43,7 +50,8 @@ function outdatedMachines(template: Template, machines: readonly Machine[]): Ass
 
 function liveAndWanted(template: Template, machine: Machine): { live: string; wanted: string } {
   const recorded = (address: string): string => expression(`try(${address}.metadata["${SPEC_KEY}"], "")`);
-  const [live, wanted] = [[recorded(machine._server)], [machine._record]];
+  const live: string[] = [];
+  const wanted: string[] = [];
   if (machine._root) {
     live.push(recorded(machine._root.placed.address));
     wanted.push(template.records.ofRootVolume(machine._spec));
@@ -58,7 +66,10 @@ function liveAndWanted(template: Template, machine: Machine): { live: string; wa
     live.push(`${reason}=${expression(`${placed.address}.network_id`)}${missing}`);
     wanted.push(`${reason}=${template.lookups.networkIds.get(placed.key)}`);
   }
-  return { live: live.join(' '), wanted: wanted.join(' ') };
+  return {
+    live: [...live, recorded(machine._server)].join(' '),
+    wanted: [...wanted, machine._record.words].join(' '),
+  };
 }
 
 function differingVolumes({ pool, locals }: Template, machines: readonly Machine[]): Assertion {

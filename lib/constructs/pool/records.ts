@@ -11,6 +11,12 @@ import { GroupUse } from './groups';
 import { SchedulerHints } from './option-parts';
 import { MachineSpec, pinMethodOf, PoolSpec } from './spec';
 
+/** A server's record in two parts, because a group's id is unknown in the plan that creates the group. */
+export interface ServerRecord {
+  readonly words: string;
+  readonly group: string;
+}
+
 export class Records {
   /** The root volume and extra networks that a new machine is attached to. */
   readonly attached: string[];
@@ -46,7 +52,7 @@ export class Records {
     { name, ordinal, domain, own, pin }: MachineSpec,
     hints: SchedulerHints,
     group: GroupUse | undefined,
-  ): string {
+  ): ServerRecord {
     const userData =
       own?.userData === undefined
         ? this.userData
@@ -54,7 +60,10 @@ export class Records {
     const groupId = group ? expression(digestCode(group.idCode)) : digest('');
     const node = pin ? expression(`lookup(local.${this.pool.prefix}_nodes, "${ordinal}", "")`) : '';
     const zone = digest(domain.zone ?? '');
-    return `${this.shared} user_data=${userData} zone=${zone} hints=${this.ofHints(name, hints)} group=${groupId}${node}`;
+    return {
+      words: `${this.shared} user_data=${userData} zone=${zone} hints=${this.ofHints(name, hints)}${node}`,
+      group: `group=${groupId}`,
+    };
   }
 
   ofRootVolume({ domain }: MachineSpec): string {
