@@ -1,9 +1,9 @@
-// Judges every node as the new home of one machine's pin.
+// Judges nodes as the home of a pinned machine that is to be built anew.
 import type { Cloud } from '../model/cloud';
 import { BaremetalNode, whyNotOffered } from '../model/node';
-import { hardwareClass } from '../model/node-labels';
-import { PIN_KEY } from '../model/pins';
-import type { FleetRequest, MachineRequest } from '../model/request';
+import { hardwareClass, isReserved } from '../model/node-labels';
+import { PIN_KEY, PinMethod } from '../model/pins';
+import type { FleetRequest, MachineRequest, PoolRequest } from '../model/request';
 import { Allocation, domainOf } from './allocation';
 import { Kind, refusal, suitsGuess } from './catalog';
 import { chooseNodes } from './choice';
@@ -60,6 +60,23 @@ export function spareNodes(
     }))
     .filter((spare) => spare.refusal);
   return [...acceptable.map((node) => ({ node })), ...refused];
+}
+
+/** Tells why a node would not take a machine of the pool even once it is free, worded to follow the node's name. */
+export function rebuildObstacles(
+  cloud: Cloud,
+  request: PoolRequest,
+): (node: BaremetalNode) => string | undefined {
+  const {
+    catalog,
+    pools: [pool],
+  } = survey(cloud, { pools: [request] });
+  return (node) => {
+    if (node.maintenance || node.retired) return `is ${whyNotOffered(node)}`;
+    if (isReserved(node) && pool.pinned?.method !== PinMethod.RESOURCE_CLASS)
+      return `has the class ${node.resourceClass} of a RESOURCE_CLASS pin`;
+    return catalog.misfit(pool, node);
+  };
 }
 
 function survey(cloud: Cloud, request: FleetRequest): Fleet {

@@ -4,9 +4,12 @@ import { checkAgenda, checkChanges, checkControlPlane } from '../../lib/cli/roll
 import { Journal, openJournal, saveJournal } from '../../lib/cli/roll/journal';
 import { listingOf } from '../../lib/cli/roll/listing';
 import { Plan } from '../../lib/cli/roll/plan';
+import { Roller } from '../../lib/cli/roll/roller';
 import { claimScratch } from '../../lib/cli/roll/scratch';
 import { variableArguments } from '../../lib/cli/roll/variables';
-import { machine, PLACEMENT } from './support/placement';
+import { readStacks } from '../../lib/cli/synthesis';
+import { deployed, record } from '../openstack/support/fake-cloud';
+import { machine, pinnedPool, PLACEMENT } from './support/placement';
 import { commandLine } from './support/run';
 
 const world = commandLine();
@@ -257,6 +260,48 @@ describe('a roll refuses', () => {
       'prod-cp-1 is in state error',
     );
   });
+});
+
+/** Rolls the stack with a Terraform whose servers are all up, and get a new id when they are replaced. */
+function rolling(rolled: any) {
+  const ids = new Map<string, string>(rolled.machines.map(({ address }) => [address, 'old']));
+  const replaced: string[] = [];
+  let pending: string[] = [];
+  const terraform: any = {
+    plan: async (replace: string[]) => {
+      pending = replace;
+      const resources = [...ids].map(([address, id]) => ({ address, values: { id, power_state: 'active' } }));
+      return new Plan({ prior_state: { values: { root_module: { resources } } } });
+    },
+    apply: async () => {
+      for (const address of pending) ids.set(address, `new-${replaced.push(address)}`);
+    },
+  };
+  const context: any = { env: process.env, terminal: { note() {}, print() {}, warn() {}, table() {} } };
+  const usual = { maxUnavailable: 1, yes: true, journal: 'j.json', signal: new AbortController().signal };
+  const roll = (name: string, after?: string) =>
+    new Roller(context, rolled, terraform, { ...usual, machine: [name], after }).run();
+  return { roll, replaced };
+}
+
+test.each([
+  ['is retired', 'gpu:yes', { retired: true }],
+  ['is in maintenance', 'gpu:yes', { maintenance: true }],
+  ['lacks gpu=yes', 'gpu:no', {}],
+])('a pinned machine whose node %s is not deleted, and its peer can be rolled', async (why, gpu, state) => {
+  world.cloud.nodes = [
+    record(0, `node:prod-db-0,${gpu}`, { ...deployed('prod-db-0'), ...state }),
+    record(1, 'node:prod-db-1,gpu:yes', deployed('prod-db-1')),
+  ];
+  await world.cli('pull');
+  world.folder.write(PLACEMENT, pinnedPool([0, 1], { selector: 'gpu=yes' }));
+  const { roll, replaced } = rolling(readStacks({ output: 'cdktf.out' })[0]);
+  await expect(roll('prod-db-0')).rejects.toMatchObject({
+    message: expect.stringContaining('repin'),
+    details: [`prod-db-0: its node node-0 ${why}`],
+  });
+  await roll('prod-db-1');
+  expect(replaced).toEqual([server('db-1')]);
 });
 
 test('the journal carries finished machines only into a run with the same names', () => {

@@ -4,6 +4,7 @@ import { Stack } from '../synthesis';
 import { Agenda, isControlPlane, Job, poolOf } from './agenda';
 import { Journal } from './journal';
 import { Change, Plan, SERVER } from './plan';
+import { Seats } from './seats';
 
 const DERIVED_FLAVOR = 'Derived by cdktf-openstack-pools';
 const REBUILDS = ['image_id', 'image_name', 'flavor_id', 'flavor_name'] as const;
@@ -37,6 +38,16 @@ export function checkAgenda(stack: Stack, plan: Plan, agenda: Agenda, journal: J
   if (!first) return;
   checkChanges(plan, agenda.isUnsettled ? first.jobs : [], agenda.groups);
   if (first === agenda.steps[0]) checkControlPlane(stack, plan, first.jobs);
+}
+
+export function checkSeats({ steps }: Agenda, { obstacles }: Seats): void {
+  const replaced = steps.flatMap(({ jobs }) => jobs).filter(({ replace }) => replace.length > 0);
+  refuse(
+    'these machines could not be rebuilt on their nodes: move each with "openstack-pools repin MACHINE", or put its node right and run "openstack-pools pull". Then run "cdktf synth"',
+    replaced.flatMap(({ machine: { name } }) =>
+      obstacles.has(name) ? `${name}: ${obstacles.get(name)}` : [],
+    ),
+  );
 }
 
 export function checkControlPlane({ machines }: Stack, plan: Plan, jobs: readonly Job[]): void {

@@ -4,13 +4,13 @@ import { Context } from '../context';
 import { Refusal } from '../errors';
 import { Machine, Stack } from '../synthesis';
 import { Agenda, agendaOf, isControlPlane, isOutsideGroup, isRenewed, Job, Pace } from './agenda';
-import { checkAgenda, checkChanges, checkControlPlane } from './guards';
+import { checkAgenda, checkChanges, checkControlPlane, checkSeats } from './guards';
 import { runHook } from './hooks';
 import { Journal, openJournal, saveJournal } from './journal';
 import { askToGoOn, consentsOf, Listing, listingOf, printListing } from './listing';
 import { groupsWithChangedPolicy, Plan } from './plan';
-import { racksOf } from './racks';
 import { dropForbiddenAddresses, importUnrecorded, isBuildFailure, lostPorts, startOf } from './recovery';
+import { Seats, seatsOf } from './seats';
 import { Terraform, TerraformError } from './terraform';
 
 export interface RollSettings {
@@ -39,6 +39,7 @@ const RETRY_SECONDS = { first: 5, most: 120 };
 
 export class Roller {
   private readonly journal: Journal;
+  private readonly seats: Seats;
   private readonly pace: Pace;
   private readonly consents = new Set<string>();
   private readonly replaced: string[] = [];
@@ -52,7 +53,8 @@ export class Roller {
     private readonly terraform: Terraform,
     private readonly settings: RollSettings,
   ) {
-    this.pace = { maxUnavailable: settings.maxUnavailable, racks: racksOf(stack.machines) };
+    this.seats = seatsOf(stack.machines);
+    this.pace = { maxUnavailable: settings.maxUnavailable, racks: this.seats.racks };
     this.journal = openJournal(settings.journal, settings.machine);
     for (const [name, { paused }] of Object.entries(this.journal.started)) {
       // Without --after, running again is the user's word that the machine has joined.
@@ -67,6 +69,7 @@ export class Roller {
     for (;;) {
       const agenda = this.agenda(plan);
       checkAgenda(this.stack, plan, agenda, this.journal);
+      checkSeats(agenda, this.seats);
       const [step] = agenda.steps;
       if (!step) return this.conclude(plan, []);
       await this.agree(agenda, plan);
