@@ -3,6 +3,7 @@ import { agendaOf } from '../../lib/cli/roll/agenda';
 import { checkAgenda, checkChanges, checkControlPlane } from '../../lib/cli/roll/guards';
 import { Journal, openJournal, saveJournal } from '../../lib/cli/roll/journal';
 import { listingOf } from '../../lib/cli/roll/listing';
+import { Lookups } from '../../lib/cli/roll/lookups';
 import { Plan } from '../../lib/cli/roll/plan';
 import { Roller } from '../../lib/cli/roll/roller';
 import { claimScratch } from '../../lib/cli/roll/scratch';
@@ -302,6 +303,34 @@ test.each([
   });
   await roll('prod-db-1');
   expect(replaced).toEqual([server('db-1')]);
+});
+
+test("what a new server names is looked up once, through the server's provider, unless the plan makes it", async () => {
+  world.folder.write('cdk.tf.json', {
+    resource: { openstack_compute_instance_v2: { 'prod-w-0': { provider: 'openstack.tenant' } } },
+  });
+  const after = { name: 'prod-w-0', image_name: 'a${b}', flavor_name: 'small', key_pair: 'new' };
+  const { plan } = scene({
+    changes: [
+      [server('w-0'), 'delete,create', undefined, after],
+      [server('w-1'), 'update', undefined, { image_name: 'retired' }],
+      ['openstack_compute_keypair_v2.key', 'create', null, { name: 'new' }],
+    ],
+  });
+  const read = jest.fn().mockResolvedValue([]);
+  read.mockImplementationOnce(async (sources) => [{ source: sources[1], reason: 'no results' }]);
+  const lookups = new Lookups({ ...stack, dir: '.' }, { read } as any);
+
+  await expect(lookups.check(plan, [])).rejects.toMatchObject({
+    details: ['the flavor "small" of prod-w-0: no results'],
+  });
+  await lookups.check(plan, []);
+  await lookups.check(plan, []);
+  expect(read).toHaveBeenCalledTimes(2);
+  expect(read.mock.calls[1][0].map(({ values }) => values)).toEqual([
+    { provider: 'openstack.tenant', name: 'a$${b}' },
+    { provider: 'openstack.tenant', name: 'small' },
+  ]);
 });
 
 test('the journal carries finished machines only into a run with the same names', () => {

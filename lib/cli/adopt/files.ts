@@ -1,28 +1,12 @@
-// The Terraform files of a stack, as far as an adoption reads and writes them.
+// The file of import blocks that an adoption leaves in a stack's folder.
 import * as fs from 'node:fs';
-import * as path from 'node:path';
 import { parseJson } from '../../formats/documents';
 import { readFile, writeAtomically } from '../../formats/files';
 import { field, fields, listOf, mapping, text } from '../../formats/values';
-import { Stack } from '../synthesis';
 
 export interface ImportBlock {
   readonly to: string;
   readonly id: string;
-}
-
-interface Declaration {
-  readonly lifecycle?: { readonly ignore_changes?: string[] | 'all' };
-}
-
-/** Finds a resource of cdk.tf.json by its address. */
-export function readDeclarations({ dir }: Stack): (address: string) => Declaration | undefined {
-  type Config = { resource?: Record<string, Record<string, Declaration>> };
-  const { resource } = readFile(path.join(dir, 'cdk.tf.json'), parseJson) as Config;
-  return (address) => {
-    const [type, name] = address.split(/[.[]/);
-    return resource?.[type]?.[name];
-  };
 }
 
 export function readImports(file: string): ImportBlock[] {

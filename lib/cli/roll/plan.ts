@@ -19,6 +19,7 @@ export interface Values {
   readonly image_name?: string;
   readonly flavor_id?: string;
   readonly flavor_name?: string;
+  readonly key_pair?: string;
   readonly instance_id?: string;
   readonly port_id?: string;
   readonly device_id?: string;

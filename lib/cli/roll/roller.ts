@@ -8,6 +8,7 @@ import { checkAgenda, checkChanges, checkControlPlane, checkSeats } from './guar
 import { runHook } from './hooks';
 import { Journal, openJournal, saveJournal } from './journal';
 import { askToGoOn, consentsOf, Listing, listingOf, printListing } from './listing';
+import { Lookups } from './lookups';
 import { groupsWithChangedPolicy, Plan } from './plan';
 import { dropForbiddenAddresses, importUnrecorded, isBuildFailure, lostPorts, startOf } from './recovery';
 import { Seats, seatsOf } from './seats';
@@ -41,6 +42,7 @@ export class Roller {
   private readonly journal: Journal;
   private readonly seats: Seats;
   private readonly pace: Pace;
+  private readonly lookups: Lookups;
   private readonly consents = new Set<string>();
   private readonly replaced: string[] = [];
   private listing?: Listing;
@@ -55,6 +57,7 @@ export class Roller {
   ) {
     this.seats = seatsOf(stack.machines);
     this.pace = { maxUnavailable: settings.maxUnavailable, racks: this.seats.racks };
+    this.lookups = new Lookups(stack, terraform);
     this.journal = openJournal(settings.journal, settings.machine);
     for (const [name, { paused }] of Object.entries(this.journal.started)) {
       // Without --after, running again is the user's word that the machine has joined.
@@ -158,6 +161,7 @@ export class Roller {
     );
     checkControlPlane(this.stack, plan, jobs);
     checkChanges(plan, jobs, groups);
+    await this.lookups.check(plan, this.changedGroups);
     return plan;
   }
 

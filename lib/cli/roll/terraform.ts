@@ -17,6 +17,13 @@ export interface TerraformSettings {
   readonly signal: AbortSignal;
 }
 
+export interface DataSource {
+  /** What to call it in a message. */
+  readonly label: string;
+  readonly type: string;
+  readonly values: object;
+}
+
 export class TerraformError extends Refusal {
   constructor(
     command: string,
@@ -37,6 +44,8 @@ export class TerraformError extends Refusal {
 // The apply of a killed roll may still hold the lock.
 const UNATTENDED = ['-input=false', '-lock-timeout=2m'];
 const OVERRIDE_FILE = 'roll_override.tf.json';
+const LOOKUP_FILE = 'roll_lookups.tf.json';
+const LOOKUP_SWITCH = 'openstack_pools_roll_lookups';
 
 export class Terraform {
   private readonly planFile: string;
@@ -46,6 +55,7 @@ export class Terraform {
   }
 
   async init(): Promise<void> {
+    fs.rmSync(path.join(this.settings.dir, LOOKUP_FILE), { force: true });
     await this.run('init', '-input=false');
   }
 
@@ -73,6 +83,44 @@ export class Terraform {
       return new Plan(json, diagnostics(log));
     } finally {
       fs.rmSync(overrideFile, { force: true });
+    }
+  }
+
+  /** Reads data sources that the stack does not have, and returns those that fail. The saved plan stays. */
+  async read(
+    sources: readonly DataSource[],
+    replace: readonly string[],
+  ): Promise<{ source: DataSource; reason: string }[]> {
+    const file = path.join(this.settings.dir, LOOKUP_FILE);
+    const data: Record<string, Record<string, object>> = {};
+    // The switch is off in any other plan, so a file that a kill leaves behind reads nothing.
+    const variable = { [LOOKUP_SWITCH]: { type: 'bool', default: false } };
+    for (const [index, { type, values }] of sources.entries())
+      (data[type] ??= {})[`roll_lookup_${index}`] = { ...values, count: `\${var.${LOOKUP_SWITCH} ? 1 : 0}` };
+    try {
+      fs.writeFileSync(file, JSON.stringify({ variable, data }));
+      // Not with -target, which Terraform refuses while a rename is pending.
+      const replacing = replace.map((address) => `-replace=${address}`);
+      await this.run(
+        'plan',
+        '-json',
+        ...UNATTENDED,
+        ...this.settings.variables,
+        `-var=${LOOKUP_SWITCH}=true`,
+        ...replacing,
+      );
+      return [];
+    } catch (error) {
+      const failures = (error instanceof TerraformError ? error.errors : []).flatMap(
+        ({ address, summary }) => {
+          const index = /\.roll_lookup_(\d+)\[0]$/.exec(address ?? '')?.[1];
+          return index ? { source: sources[Number(index)], reason: summary } : [];
+        },
+      );
+      if (failures.length === 0) throw error;
+      return failures;
+    } finally {
+      fs.rmSync(file, { force: true });
     }
   }
 

@@ -227,3 +227,35 @@ test.concurrent(
     await project.expectSettled();
   },
 );
+
+test.concurrent('a mistyped image, flavor or key pair costs no machine', async () => {
+  const project = await newProject();
+  const synth = ({ keyPair, ...names }: Record<string, string>) =>
+    project.synth((stack) => {
+      const provider = new openstack.OpenstackProvider(stack, 'tenant', { alias: 'tenant', cloud: 'owner' });
+      // The default provider knows no such cloud, so a lookup through it would fail.
+      (stack.node.findChild('openstack') as openstack.OpenstackProvider).cloud = 'absent';
+      labCluster(stack, { provider, keyPair }).addWorkerPool('w', {
+        flavor,
+        replicas: 1,
+        placement: ungrouped,
+        ...names,
+      });
+    });
+  await synth({}).apply();
+  const ids = await project.each();
+
+  const { code, text } = await synth({ image: 'lab-imgae', flavor: 'm1.smal', keyPair: 'nokey' }).cli(
+    'roll',
+    '--yes',
+    ...LOG_HOOKS,
+  );
+  expect(code).toBe(1);
+  for (const name of ['image "lab-imgae"', 'flavor "m1.smal"', 'key pair "nokey"'])
+    expect(text).toContain(`the ${name} of c-w-0`);
+  expect(await project.each()).toEqual(ids);
+  expect(fs.existsSync(`${project.dir}/hooks.log`)).toBe(false);
+
+  expect(await synth({ userData: 'two' }).json('roll', '--yes')).toMatchObject({ replaced: ['c-w-0'] });
+  await project.expectSettled();
+});
