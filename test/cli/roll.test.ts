@@ -333,6 +333,22 @@ test("what a new server names is looked up once, through the server's provider, 
   ]);
 });
 
+describe('the last blank control-plane machine', () => {
+  test('is checked by the next roll before another is replaced', async () => {
+    const { roll, replaced } = rolling(stack);
+    await roll('prod-cp-0');
+    await expect(roll('prod-cp-1', 'false')).rejects.toThrow('--after failed for prod-cp-0');
+    expect(replaced).toEqual([server('cp-0')]);
+  });
+
+  test('is not replaced again by the same command, which ends the roll', async () => {
+    const { roll, replaced } = rolling(stack);
+    expect(await roll('prod-cp-0')).toMatchObject({ toJoin: ['prod-cp-0'], remaining: [] });
+    expect(await roll('prod-cp-0')).toMatchObject({ toJoin: [], replaced: [] });
+    expect([replaced, world.folder.has('j.json')]).toEqual([[server('cp-0')], false]);
+  });
+});
+
 test('the journal carries finished machines only into a run with the same names', () => {
   saveJournal('j.json', { version: 1, named: ['a', 'b'], done: ['a'], groups: [], ...started('cp-0') });
   expect(openJournal('j.json', ['b', 'a'])).toMatchObject({ done: ['a'], ...started('cp-0') });

@@ -95,9 +95,13 @@ function environment({ env }: Context, { osCloud, osRegionName, insecure }: Opti
   };
 }
 
-function report(terminal: Terminal, outcome: Outcome, { dryRun = false }: Options): Result {
+function report(terminal: Terminal, outcome: Outcome, { dryRun = false, machine = [] }: Options): Result {
   const { listing, replaced, remaining, toJoin } = outcome;
-  if (!listing) terminal.print('No machine is outdated.');
+  if (!listing && machine.length > 0)
+    terminal.print(
+      `An earlier run replaced ${machine.join(', ')}, so this one only ends that roll. Another would start anew.`,
+    );
+  else if (!listing) terminal.print('No machine is outdated.');
   else if (dryRun) terminal.print('Nothing was changed.');
   else terminal.print(`Replaced ${counted(replaced.length, 'machine')}.`);
   if (toJoin.length > 0)
@@ -105,6 +109,8 @@ function report(terminal: Terminal, outcome: Outcome, { dryRun = false }: Option
   if (toJoin.length > 0 && remaining.length > 0) {
     terminal.print(`Only then run the same command again, for ${remaining.join(', ')}.`);
     terminal.print('With an --after command that does both, a roll goes on by itself.');
+  } else if (toJoin.length > 0) {
+    terminal.print('Only then run the same command once more. That replaces nothing, and ends the roll.');
   }
   return {
     dryRun,

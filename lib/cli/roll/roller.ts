@@ -241,7 +241,8 @@ export class Roller {
     const outcome = this.outcome(agenda, toJoin);
     for (const name of this.replaced.filter((replaced) => agenda.outdated.has(replaced)))
       this.context.terminal.warn(`${name} is outdated again (${agenda.outdated.get(name)!.join(', ')})`);
-    if (outcome.remaining.length > 0 || this.settings.dryRun) return outcome;
+    // The next run must know of a blank machine, even the last: to check it, and not to replace it again.
+    if (outcome.remaining.length + toJoin.length > 0 || this.settings.dryRun) return outcome;
 
     const isRegrouped = !this.stack.machines.some((machine) =>
       isOutsideGroup(machine, this.stack, plan, this.journal),
