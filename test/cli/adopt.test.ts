@@ -76,11 +76,22 @@ test('a later run keeps the imports of machines that it does not find', async ()
   expect(imports()).toMatchObject({ 'prod-db-0': 's0', 'prod-db-1': 's1' });
 });
 
-test('data volumes that could be mixed up need a mapping', async () => {
-  given(['prod-db-0'], { data: ['wal', 'tables'], volumes: ['v1', 'v2'] });
-  expect((await world.cli('adopt')).stderr).toContain(`${volume('wal')} could be v1 (old-v1) or v2 (old-v2)`);
-  await world.cli('adopt', '--map', `${volume('wal')}=old-v2`);
-  expect(imports()).toMatchObject({ [volume('wal')]: 'v2', [volume('tables')]: 'v1' });
+test('a data volume of another name needs a mapping, even if no other is attached', async () => {
+  given(['prod-db-0'], { data: ['wal'], volumes: ['v1'] });
+  expect(await world.cli('adopt')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`but has v1 (old-v1): choose with --map ${volume('wal')}=ID`),
+  });
+  await world.cli('adopt', '--map', `${volume('wal')}=old-v1`);
+  expect(imports()).toMatchObject({ [volume('wal')]: 'v1' });
+});
+
+test('a pattern may cover machines that have no server yet', async () => {
+  given(['old-0']);
+  expect(await world.cli('adopt', '--map', 'prod-db-%index%=old-%index%')).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('a deploy creates prod-db-1'),
+  });
 });
 
 test.each<[string, string[], object, string[], number, string]>([
@@ -96,6 +107,22 @@ test.each<[string, string[], object, string[], number, string]>([
     ['--map', 'old-0=prod-db-0'],
     2,
     "the machine's name first",
+  ],
+  [
+    'a mistyped server',
+    ['prod-db-0', 'old-1'],
+    {},
+    ['--map', 'prod-db-1=odl-1'],
+    1,
+    'there is no server odl-1',
+  ],
+  [
+    'one volume for two',
+    ['prod-db-0'],
+    { data: ['a', 'b'], volumes: ['v1'] },
+    ['--map', `${volume('a')}=v1`, '--map', `${volume('b')}=v1`],
+    1,
+    'would both be old-v1',
   ],
   ['half a pair', ['old-0'], {}, ['--map', 'prod-db-0'], 2, 'MACHINE=SERVER'],
 ])('%s is refused', async (_, names, options, args, code, message) => {

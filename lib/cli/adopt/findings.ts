@@ -25,12 +25,15 @@ export class Findings {
   /** The only candidate for a key of the mapping. Several are a problem. */
   only<Item extends Named>(key: string, candidates: readonly Item[]): Item | undefined {
     if (candidates.length <= 1) return candidates[0];
-    const choices = candidates.map(({ id, name }) => (name ? `${id} (${name})` : id)).join(' or ');
-    this.problems.push(`${key} could be ${choices}: choose with --map ${key}=ID`);
+    this.problems.push(`${key} could be ${listed(candidates, 'or')}: choose with --map ${key}=ID`);
     return undefined;
   }
 }
 
 export function called<Item extends Named>(items: readonly Item[], nameOrId: string): Item[] {
   return items.filter(({ id, name }) => id === nameOrId || name === nameOrId);
+}
+
+export function listed(items: readonly Named[], conjunction: 'and' | 'or'): string {
+  return items.map(({ id, name }) => (name ? `${id} (${name})` : id)).join(` ${conjunction} `);
 }

@@ -2,7 +2,7 @@
 import { PlacedPort } from '../../model/placement';
 import { LivePort, LiveVolume } from '../../openstack/belongings';
 import { Machine } from '../synthesis';
-import { called, Findings, Named } from './findings';
+import { called, Findings, listed, Named } from './findings';
 import { Mapping } from './mapping';
 
 export function adoptPorts(machine: Machine, live: LivePort[], mapping: Mapping, findings: Findings): void {
@@ -67,20 +67,18 @@ export function adoptVolumes(
   const taken = new Set<LiveVolume>();
   for (const [index, { address, attachment }] of dataVolumes.entries()) {
     const given = mapping.get(address);
-    // Two volumes of the code that could be one live volume end as a problem too.
-    const candidates = given !== undefined || byName[index].length > 0 ? byName[index] : rest;
+    const candidates = byName[index];
     if (candidates.length === 0 && given)
       findings.problems.push(`${name} has no volume ${given}: correct the mapping`);
+    // No guess: an attached volume may be someone else's, such as a CSI driver's, and the stack would own it.
+    else if (candidates.length === 0 && rest.length > 0)
+      findings.problems.push(
+        `${name} has no volume named ${dataVolumes[index].name}, but has ${listed(rest, 'and')}: choose with --map ${address}=ID. If none is that volume, add it to the code after the adoption`,
+      );
     else if (candidates.length === 0)
       findings.warnings.push(`${name} has no volume for ${address}: an empty one is created`);
     const volume = findings.only(address, candidates);
     if (!volume) continue;
-    if (taken.has(volume)) {
-      findings.problems.push(
-        `several data volumes of ${name} could be ${volume.name || volume.id}: choose with --map ${address}=ID`,
-      );
-      continue;
-    }
     taken.add(volume);
     findings.add(address, volume);
     if (attachment) findings.add(attachment, { id: `${server.id}/${volume.id}`, name: '' });

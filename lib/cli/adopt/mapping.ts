@@ -2,21 +2,24 @@
 import { parseYaml } from '../../formats/documents';
 import { readFile } from '../../formats/files';
 import { isBlank, mapping, trimmed } from '../../formats/values';
-import { withIndex } from '../../model/pins';
+import { INDEX, withIndex } from '../../model/pins';
 import { didYouMean } from '../../model/suggest';
 import { UsageError } from '../errors';
 import { Stack } from '../synthesis';
 
 /** A live name or id, by machine name or by the Terraform address of a port, volume or group. */
-export type Mapping = ReadonlyMap<string, string>;
+export interface Mapping extends ReadonlyMap<string, string> {
+  /** The keys that were given one by one. A pattern may also cover machines that are yet to be created. */
+  readonly singles: ReadonlySet<string>;
+}
 
 type Pair = readonly [key: string, live: string];
 
 export function readMapping(stack: Stack, file: string | undefined, flags: readonly string[]): Mapping {
   const ordinals = keysOf(stack);
-  const result = new Map<string, string>();
   const pairs = [...(file === undefined ? [] : readFile(file, pairsOf)), ...flags.map(pairOf)];
-  const expanded = pairs.map(([pattern, live]) => {
+  const singles = pairs.filter(([key]) => !key.includes(INDEX));
+  const expanded = pairs.flatMap(([pattern, live]) => {
     const keys = [...ordinals].filter(([key, ordinal]) => withIndex(pattern, ordinal) === key);
     if (keys.length > 0) return keys.map(([key, ordinal]): Pair => [key, withIndex(live, ordinal)]);
     const hint = didYouMean(withIndex(pattern, 0), ordinals.keys());
@@ -25,8 +28,10 @@ export function readMapping(stack: Stack, file: string | undefined, flags: reado
     );
   });
   // A single name is an exception to a pattern, wherever it stands.
-  for (const [key, live] of expanded.sort((a, b) => b.length - a.length).flat()) result.set(key, live);
-  return result;
+  const exceptions = singles.map(([key, live]): Pair => [key, withIndex(live, ordinals.get(key)!)]);
+  return Object.assign(new Map([...expanded, ...exceptions]), {
+    singles: new Set(singles.map(([key]) => key)),
+  });
 }
 
 function keysOf({ machines, placement }: Stack): Map<string, number> {

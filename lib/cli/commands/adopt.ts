@@ -1,5 +1,6 @@
 import * as path from 'node:path';
 import pLimit from 'p-limit';
+import { didYouMean } from '../../model/suggest';
 import { portsOf, volumesOf } from '../../openstack/belongings';
 import { Client } from '../../openstack/client';
 import { Server, ServerGroup } from '../../openstack/nova';
@@ -95,7 +96,15 @@ function findServers(
   for (const machine of machines) {
     const wanted = mapping.get(machine.name) ?? machine.name;
     const candidates = called(live, wanted);
-    if (candidates.length === 0)
+    if (candidates.length === 0 && mapping.singles.has(machine.name)) {
+      const hint = didYouMean(
+        wanted,
+        live.map(({ name }) => name),
+      );
+      findings.problems.push(
+        `there is no server ${wanted}${hint} for ${machine.name}: correct the mapping, or check the project`,
+      );
+    } else if (candidates.length === 0)
       findings.warnings.push(`there is no server ${wanted}, so a deploy creates ${machine.name}`);
     const server = findings.only(machine.name, candidates);
     if (!server) continue;

@@ -114,6 +114,8 @@ resource "openstack_compute_volume_attach_v2" "etcd" {
     'adopt',
     '--map',
     'c-control-plane-%index%=old-cp-%index%',
+    '--map',
+    'openstack_blockstorage_volume_v3.c-control-plane-%index%_data_etcd=old-etcd-%index%',
   );
   expect(warnings).toEqual([]);
   expect(imports).toHaveLength(13);
