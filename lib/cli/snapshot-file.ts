@@ -8,7 +8,11 @@ import { Cloud } from '../model/cloud';
 
 /** What the snapshot holds now. Throws for a file that is anything else, so that none is overwritten. */
 export function readSnapshotFile(file: string): Cloud {
-  if (!fs.statSync(file, { throwIfNoEntry: false })?.size) return {};
+  return openSnapshot(file).cloud;
+}
+
+function openSnapshot(file: string): Pick<InventoryFile, 'cloud' | 'schema'> {
+  if (!fs.statSync(file, { throwIfNoEntry: false })?.size) return { cloud: {} };
   let inventory: InventoryFile;
   try {
     inventory = readInventory(file);
@@ -17,17 +21,17 @@ export function readSnapshotFile(file: string): Cloud {
       cause: error,
     });
   }
-  if (inventory.format === 'snapshot') return inventory.cloud;
+  if (inventory.format === 'snapshot') return inventory;
   throw new Error(
-    `${file} is not a snapshot (its format is ${inventory.format}), so it is left alone: move it away, or pull with --inventory ${snapshotBeside(file)}`,
+    `${file} is not a JSON snapshot (its format is ${inventory.format}), so it is left alone: move it away, or pull with --inventory ${snapshotBeside(file)}`,
   );
 }
 
 /** Replaces the sections given and keeps the others. Returns whether that changed the file. */
 export function updateSnapshotFile(file: string, sections: Cloud): boolean {
-  const before = readSnapshotFile(file);
-  const text = renderSnapshot({ ...before, ...sections });
-  if (text === renderSnapshot(before)) return false;
+  const { cloud: before, schema } = openSnapshot(file);
+  const text = renderSnapshot({ ...before, ...sections }, schema);
+  if (text === renderSnapshot(before, schema)) return false;
   writeAtomically(file, text);
   return true;
 }

@@ -25,6 +25,15 @@ export function parseJson(text: string): unknown {
   }
 }
 
+export function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** V8 gives an offset, or ten characters on either side of it, or neither when the text is cut short. */
 function jsonErrorOffset(text: string, message: string): number {
   const position = / JSON at position (\d+)/.exec(message);

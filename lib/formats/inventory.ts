@@ -2,7 +2,7 @@
 import * as path from 'node:path';
 import type { Cloud } from '../model/cloud';
 import type { BaremetalNode } from '../model/node';
-import { parseJson, parseYaml } from './documents';
+import { isJson, parseJson, parseYaml } from './documents';
 import { prefixed } from './errors';
 import { readFile } from './files';
 import { isInstackenvKey, nodeFromInstackenv } from './instackenv';
@@ -15,12 +15,16 @@ import { rateHeader } from './spreadsheet-columns';
 import { parseTable } from './table';
 import { isMapping, type Mapping, mapping, snakeCase } from './values';
 
-export type InventoryFormat = 'snapshot' | 'node-list' | 'ironic-api' | 'instackenv' | 'spreadsheet';
+/** A `yaml-snapshot` is written by hand: rendering it again would lose its comments and layout. */
+export type InventoryFormat =
+  'snapshot' | 'yaml-snapshot' | 'node-list' | 'ironic-api' | 'instackenv' | 'spreadsheet';
 
 export interface InventoryFile {
   cloud: Cloud;
   format: InventoryFormat;
   warnings: string[];
+  /** A snapshot's `$schema`. */
+  schema?: string;
 }
 
 export function readInventory(file: string): InventoryFile {
@@ -38,10 +42,18 @@ function fromText(text: string, extension: string): InventoryFile {
   if (!/\S/.test(text)) throw new Error(`is empty: run \`openstack-pools pull\`, or save ${LIST_COMMAND}`);
   if (/^\s*\+-+\+/.test(text)) throw new Error(`is a table drawn for the terminal: save ${LIST_COMMAND}`);
   if (['.csv', '.tsv'].includes(extension)) return fromTable(text);
-  if (['.yaml', '.yml'].includes(extension)) return fromDocument(parseYaml(text));
+  if (['.yaml', '.yml'].includes(extension)) return fromYaml(text);
   if (/^\s*[[{]/.test(text)) return fromDocument(parseJson(text));
-  if (/^(---\s*$|- \w|(nodes|version):)/m.test(text)) return fromDocument(parseYaml(text));
+  if (/^(---\s*$|- \w|(nodes|version):)/m.test(text)) return fromYaml(text);
   return extension === '.json' ? fromDocument(parseJson(text)) : fromTable(text);
+}
+
+function fromYaml(text: string): InventoryFile {
+  const inventory = fromDocument(parseYaml(text));
+  // `pull` writes JSON, whatever the file is called.
+  return inventory.format === 'snapshot' && !isJson(text)
+    ? { ...inventory, format: 'yaml-snapshot' }
+    : inventory;
 }
 
 function fromTable(text: string): InventoryFile {

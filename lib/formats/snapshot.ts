@@ -50,14 +50,15 @@ const readSections = onlyFields<Omit<Cloud, 'nodes'> & { $schema?: string; versi
   quotas: onlyFields(QUOTAS),
 });
 
-export function readSnapshot(document: Mapping): { cloud: Cloud; warnings: string[] } {
+export function readSnapshot(document: Mapping): { cloud: Cloud; warnings: string[]; schema?: string } {
   // First, because a newer version explains any unknown key.
   if (!field(document, 'version', versionOne)) throw new Error('has no version: add "version": 1');
-  const { nodes: records, flavors, zones, quotas } = readSections(document);
+  const { $schema: schema, nodes: records, flavors, zones, quotas } = readSections(document);
   const read = records && collectNodes(records, ownNodeReader('refuse'));
   return {
     cloud: withoutUndefined({ nodes: read?.nodes, flavors, zones, quotas }),
     warnings: read?.warnings ?? [],
+    schema,
   };
 }
 
@@ -71,7 +72,7 @@ function distinct<T extends { name: string }>(read: Reader<T>, key: (item: T) =>
 }
 
 /** The same cloud gives the same bytes, whatever the order of its lists and keys. */
-export function renderSnapshot(cloud: Cloud): string {
+export function renderSnapshot(cloud: Cloud, schema?: string): string {
   const readNode = ownNodeReader('ignore');
   const nodes = cloud.nodes?.map((node) => {
     const ordered = { ...node, capabilities: sortKeys(node.capabilities), traits: node.traits?.toSorted() };
@@ -81,6 +82,7 @@ export function renderSnapshot(cloud: Cloud): string {
     fields(FLAVOR)({ ...flavor, extraSpecs: sortKeys(flavor.extraSpecs) }),
   );
   const snapshot = {
+    $schema: schema,
     version: 1,
     nodes: nodes && sortedBy(nodes, nodeLabel),
     flavors: flavors && sortedBy(flavors, flavorKey),

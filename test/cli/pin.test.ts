@@ -143,6 +143,17 @@ test('a spreadsheet stays as it is, and gets a snapshot beside it with a word on
   expect((await cli('pin', '--json')).json().waited).toBe(false);
 });
 
+test('a snapshot in YAML is kept by hand too', async () => {
+  const yaml =
+    '# ours\nversion: 1\nnodes: [{ name: node-2, capabilities: { rack: a } }]\nzones: [{ name: a }]\n';
+  folder.write('nodes.yaml', yaml);
+  folder.write(PLACEMENT, pinnedPool([2], { inventory: 'nodes.yaml', selector: 'rack=a', byName: true }));
+  expect((await cli('pin', '--wait', '0')).stdout).toMatch(
+    /lose "rack" on 1 node[^]*lose the zones of nodes.yaml/,
+  );
+  expect([folder.read('nodes.yaml'), snapshotPins('nodes.snapshot.json')[2]]).toEqual([yaml, 'prod-db-0']);
+});
+
 test('a placement with machines alone is enough', async () => {
   folder.write(PLACEMENT, { version: 1, machines: pinnedPool([1]).machines });
   expect((await cli('pin')).code).toBe(0);

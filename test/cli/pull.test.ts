@@ -78,6 +78,16 @@ test('an outage keeps its section too, but fails the command', async () => {
   expect(snapshot().nodes).toHaveLength(2);
 });
 
+test.each(['inventory.json', 'inventory.yaml'])(
+  'the JSON in %s is refreshed, and keeps its $schema',
+  async (file) => {
+    folder.write(file, { $schema: 'schema.json', version: 1 });
+    await cli('pull', '--inventory', file);
+    expect(JSON.parse(folder.read(file))).toMatchObject({ $schema: 'schema.json', nodes: [{}, {}] });
+    expect((await cli('pull', '--inventory', file)).stdout).toContain('up to date');
+  },
+);
+
 test('no file is written when nothing can be read', async () => {
   world.cloud.types = [];
   expect((await cli('pull')).code).toBe(1);
@@ -88,6 +98,7 @@ test.each([
   ['a spreadsheet', 'name,rack\nn1,a\n'],
   ['an instackenv.json', '{"nodes": [{"name": "n1", "pm_password": "bmc-secret"}]}'],
   ['a package.json', '{"name": "app", "version": "1.0.0"}'],
+  ['a YAML snapshot', '# ours\nversion: 1\nnodes: []\n'],
   ['a newer snapshot', '{"version": 2}'],
 ])('%s is never overwritten', async (_, text) => {
   const { code, stderr } = await cli('pull', '--inventory', folder.write('nodes', text));

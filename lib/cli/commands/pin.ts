@@ -109,7 +109,9 @@ function refresh(terminal: Terminal, source: Source, nodes: LiveNode[]): object 
   if (snapshot === file) return { file, changed };
 
   const caveats = source.lostBySwitching(nodes);
-  terminal.print(`${file} is not a snapshot, so it was left as it is, and synthesis sees no new pin in it.`);
+  terminal.print(
+    `${file} is not a JSON snapshot, so it was left as it is, and synthesis sees no new pin in it.`,
+  );
   terminal.print(`To switch, read Inventory.fromFile(${JSON.stringify(snapshot)}) instead.`);
   for (const caveat of caveats) terminal.print(caveat);
   return { file: snapshot, changed, insteadOf: file, caveats };

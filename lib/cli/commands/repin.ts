@@ -77,7 +77,7 @@ export async function run(context: Context, options: Options, [name]: string[]):
   if (source && updateSnapshotFile(source.snapshot, { nodes: after }))
     terminal.print(`Wrote the live nodes to ${source.snapshot}.`);
   if (source && source.snapshot !== source.file)
-    terminal.warn(`${source.file} is not a snapshot: move the pin in it too`);
+    terminal.warn(`${source.file} is not a JSON snapshot: move the pin in it too`);
   if (inCode && inCode !== target)
     terminal.warn(`the code names ${nodeLabel(inCode)}: put ${nodeLabel(target)} in the pool's "nodes"`);
   for (const node of left.filter((old) => classPin(vacated(old))))

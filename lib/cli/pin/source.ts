@@ -18,7 +18,7 @@ import { counted } from '../terminal';
 import { PlannedPin } from './planned-pins';
 
 export class Source {
-  /** The inventory itself if it is a snapshot, or else the snapshot to keep beside it. */
+  /** The inventory itself if it is a JSON snapshot, or else the snapshot to keep beside it. */
   readonly snapshot: string;
   readonly cloud: Cloud;
   private readonly listed: NodeIndex<BaremetalNode>;
@@ -32,7 +32,7 @@ export class Source {
   ) {
     const { cloud, format } = readInventory(file);
     this.cloud = cloud;
-    this.handKept = format === 'spreadsheet' || format === 'instackenv';
+    this.handKept = ['spreadsheet', 'instackenv', 'yaml-snapshot'].includes(format);
     this.snapshot = format === 'snapshot' ? file : snapshotBeside(file);
     this.listed = new NodeIndex(cloud.nodes ?? []);
     this.snapshotted =
@@ -71,6 +71,12 @@ export class Source {
       ([key, { length }]) =>
         `The switch would lose "${key}" on ${counted(length, 'node')}, which only ${this.file} has: set it in Ironic first, and pull.`,
     );
+    const beside = readSnapshotFile(this.snapshot);
+    const sections = Object.keys(this.cloud).filter((section) => !(section in beside));
+    if (sections.length > 0)
+      losses.push(
+        `The switch would lose the ${sections.join(', ')} of ${this.file}: run "openstack-pools pull --inventory ${this.snapshot}" first.`,
+      );
     const extra = nodes
       .filter((node) => !this.entryOf(node))
       .map(nodeLabel)
