@@ -8,6 +8,7 @@ import { PinMethod } from '../model/pins';
 import { PlacedMachine, PlacedPool, StackPlacement } from '../model/placement';
 import { PinnedRequest } from '../model/request';
 import { didYouMean } from '../model/suggest';
+import { zoneOf } from '../planner/zones';
 
 export interface SynthesisOptions {
   readonly output: string;
@@ -61,6 +62,11 @@ export function pinMethod(machine: Machine): PinMethod {
 /** The pin that the machine needs to find on a node. */
 export function pinOnNode(machine: Machine): string | undefined {
   return pinMethod(machine) === PinMethod.HYPERVISOR ? undefined : machine.pin;
+}
+
+/** The zone as Nova reports it, without the host that `zone:host` forces. */
+export function plannedZone({ name, ordinal = 0, zone }: Machine): string | undefined {
+  return zoneOf({ name, ordinal, zone });
 }
 
 export function poolLabel(cluster: string | undefined, pool: string): string {

@@ -222,6 +222,16 @@ describe('a roll refuses', () => {
     ],
   ])('%s', (_, given, message) => expect(refusal(scene(given).check)).toContain(message));
 
+  test("but not a machine whose zone names a host in its volumes' zone", () => {
+    const { plan, agenda } = scene({ outdated: all('w-0') });
+    const [job] = agenda.steps[0].jobs;
+    const jobs = [{ ...job, machine: { ...job.machine, zone: 'az0:h7' } }];
+    const journal: Journal = { version: 1, named: [], done: [], groups: [], started: {} };
+    expect(
+      refusal(() => checkAgenda(stack, plan, { ...agenda, steps: [{ kind: 'apply', jobs }] }, journal)),
+    ).toBe('none');
+  });
+
   const REPLACE = 'delete,create';
   const derived = { id: 'f', description: 'Derived by cdktf-openstack-pools' };
   const verdict = (...changes: NonNullable<Scene['changes']>) => {

@@ -93,6 +93,31 @@ test('a group that a variable may have disabled is only a warning', async () => 
   });
 });
 
+test('a group that has kept an old name is found by its members', async () => {
+  Object.assign(group, { name: 'old', policy: 'soft-anti-affinity' });
+  expect((await verify('--json')).json().findings).toEqual([]);
+  group.members.pop();
+  expect((await verify('--json')).json().findings).toMatchObject([
+    { level: 'problem', subject: 'prod-web-1' },
+  ]);
+  group.policy = 'affinity';
+  expect((await verify('--json')).json().findings).toHaveLength(2);
+});
+
+test('a group whose id only Terraform knows is reported as unchecked', async () => {
+  placement.groups = [{ name: 'prod-web (existing group)' }];
+  for (const member of placement.machines.slice(1)) member.group = placement.groups[0].name;
+  expect(await verify()).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Not checked: the group of 2 machines'),
+  });
+});
+
+test('a zone that forces a host is compared without it', async () => {
+  placement.machines[1].zone = 'az1:h7';
+  expect((await verify()).code).toBe(0);
+});
+
 test("a tagged machine's node must have its pool's tag", async () => {
   placement.machines[0] = machine('db', 0);
   placement.pools[0].request.placement = { kind: 'tagged', capabilities: { profile: 'db' }, traits: [] };

@@ -1,11 +1,12 @@
 import { ifVisible } from '../../openstack/errors';
 import { LiveNode } from '../../openstack/ironic';
 import { Server } from '../../openstack/nova';
+import { groupBy } from '../collections';
 import { Context } from '../context';
 import { Result } from '../runner';
 import { Machine, readStacks, Stack, SynthesisOptions } from '../synthesis';
 import { counted } from '../terminal';
-import { Finding } from '../verify/finding';
+import { Finding, UNCHECKED_NODE } from '../verify/finding';
 import { checkGroups } from '../verify/groups';
 import { MachineChecks, needsNodes } from '../verify/machines';
 import { findServers } from '../verify/servers';
@@ -31,9 +32,12 @@ export async function run(context: Context, options: Options): Promise<Result> {
   for (const { level, stack, subject, message } of [...problems, ...warnings]) {
     terminal.print(`${level}: ${stacks.length > 1 ? `${stack}/` : ''}${subject}: ${message}`);
   }
-  if (unchecked.length > 0) {
+  for (const [message, { length }] of groupBy(unchecked, (finding) => finding.message)) {
+    const whose = counted(length, 'machine');
     terminal.print(
-      `Not checked: the node of ${counted(unchecked.length, 'machine')}. That takes credentials that see Ironic's nodes.`,
+      message === UNCHECKED_NODE
+        ? `Not checked: the node of ${whose}. That takes credentials that see Ironic's nodes.`
+        : `Not checked: the group of ${whose}. Only Terraform knows its id.`,
     );
   }
   const totals = [counted(problems.length, 'problem'), counted(warnings.length, 'warning')];

@@ -1,6 +1,6 @@
 // Everything that a roll refuses to do.
 import { Refusal } from '../errors';
-import { Stack } from '../synthesis';
+import { plannedZone, Stack } from '../synthesis';
 import { Agenda, isControlPlane, Job, poolOf } from './agenda';
 import { Journal } from './journal';
 import { Change, Plan, SERVER } from './plan';
@@ -118,15 +118,14 @@ function isDerivedFlavor({ type, actions, before }: Change, plan: Plan): boolean
 
 function strandedVolumes({ machine, reasons }: Job, plan: Plan): string[] {
   const here = plan.live(machine.address)?.availability_zone;
-  const stays = here && !reasons.includes('zone') && (machine.zone ?? here) === here;
+  const there = plannedZone(machine);
+  const stays = here && !reasons.includes('zone') && (there ?? here) === here;
   if (stays) return [];
   return (machine.dataVolumes ?? []).flatMap(({ address, name, zone: wanted }) => {
     const zone = plan.live(address)?.availability_zone;
-    if (zone === undefined || zone === machine.zone) return [];
+    if (zone === undefined || zone === there) return [];
     // Cinder's zones need not be Nova's: a volume that is where the code wants it may serve any zone.
     const isLeft = zone === here || (wanted ?? zone) !== zone;
-    return isLeft
-      ? `${machine.name} would go to ${machine.zone ?? 'any zone'}, and ${name} is in ${zone}`
-      : [];
+    return isLeft ? `${machine.name} would go to ${there ?? 'any zone'}, and ${name} is in ${zone}` : [];
   });
 }

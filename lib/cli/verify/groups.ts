@@ -1,9 +1,13 @@
 // Checks server groups by their policy in Nova, since a variable can override the one in the code.
+import { isUuid } from '../../model/names';
 import { PlacedGroup } from '../../model/placement';
 import { Server, ServerGroup } from '../../openstack/nova';
 import { groupBy } from '../collections';
 import { Machine } from '../synthesis';
-import { Finding, problem, warning } from './finding';
+import { Finding, problem, UNCHECKED_GROUP, warning } from './finding';
+
+// How placement.json ends the name of a group whose id only Terraform knows.
+const UNKNOWN_GROUP = ' (existing group)';
 
 /** `placed` has the server of each machine that has one. */
 export function checkGroups(
@@ -28,15 +32,11 @@ export function checkGroups(
   return [...membership, ...policies];
 }
 
-function checkMembers(
-  { name, policy, variable }: PlacedGroup,
-  servers: Server[],
-  groups: ServerGroup[],
-): Finding[] {
-  const { projectId } = servers[0];
-  const live = groups.filter(
-    (group) => group.id === name || (group.name === name && group.projectId === projectId),
-  );
+function checkMembers(planned: PlacedGroup, servers: Server[], groups: ServerGroup[]): Finding[] {
+  const { name, policy, variable } = planned;
+  if (name.endsWith(UNKNOWN_GROUP))
+    return servers.map((server) => ({ level: 'unchecked', subject: server.name, message: UNCHECKED_GROUP }));
+  const live = liveGroups(planned, servers, groups);
   if (live.length === 0 && policy === 'disabled') return [];
   if (live.length === 0 && variable) {
     return [warning(name, `Nova has no such group, which is right only if ${variable} is "disabled"`)];
@@ -47,6 +47,22 @@ function checkMembers(
     .map((server) =>
       problem(server.name, `is not in its group ${name}: replace the server, as it cannot join later`),
     );
+}
+
+function liveGroups(
+  { name, policy, variable }: PlacedGroup,
+  servers: Server[],
+  groups: ServerGroup[],
+): ServerGroup[] {
+  const own = groups.filter(({ projectId }) => projectId === servers[0].projectId);
+  const named = groups.filter((group) => group.id === name || (group.name === name && own.includes(group)));
+  if (named.length > 0 || isUuid(name) || policy === 'disabled') return named;
+  // Nova cannot rename a group, so one that was renamed in the code, or adopted, has its old name.
+  const [likeliest] = own
+    .filter((group) => variable || !policy || group.policy === policy)
+    .map((group) => ({ group, held: servers.filter(({ id }) => group.members.includes(id)).length }))
+    .sort((a, b) => b.held - a.held);
+  return likeliest?.held ? [likeliest.group] : [];
 }
 
 function checkPolicy({ name, policy, maxServerPerHost }: ServerGroup, members: Server[]): Finding[] {

@@ -7,9 +7,9 @@ import { LiveNode } from '../../openstack/ironic';
 import { Server } from '../../openstack/nova';
 import { groupBy } from '../collections';
 import { NodeIndex } from '../node-index';
-import { Machine, pinMethod, pinOnNode } from '../synthesis';
+import { Machine, pinMethod, pinOnNode, plannedZone } from '../synthesis';
 import { likelyCause } from './faults';
-import { Finding, problem, warning } from './finding';
+import { Finding, problem, UNCHECKED_NODE, warning } from './finding';
 
 const IGNORED_HINT: Partial<Record<PinMethod, string>> = {
   [PinMethod.HINT_ONLY]: ". Nova ignores a HINT_ONLY pin without TripleO's filter: use PinMethod.CAPABILITY",
@@ -71,7 +71,7 @@ export class MachineChecks {
   private checkNode(machine: Machine, server: Server): Finding[] {
     if (!needsNodes(machine)) return [];
     const actual = this.byServer.get(server.id)?.[0] ?? this.index.find({ uuid: server.hypervisor });
-    const unchecked: Finding = { level: 'unchecked', subject: machine.name, message: 'its node' };
+    const unchecked: Finding = { level: 'unchecked', subject: machine.name, message: UNCHECKED_NODE };
     if (!machine.pin && !machine.node) return actual ? checkTags(machine, actual) : [unchecked];
 
     const planned = this.plannedNode(machine);
@@ -118,9 +118,12 @@ export class MachineChecks {
   }
 }
 
-function checkZone({ name, zone }: Machine, server: Server): Finding[] {
+function checkZone(machine: Machine, server: Server): Finding[] {
+  const zone = plannedZone(machine);
   if (!zone || zone === server.zone) return [];
-  return [problem(name, `is in the zone ${server.zone} instead of ${zone}: replace the server to move it`)];
+  return [
+    problem(machine.name, `is in the zone ${server.zone} instead of ${zone}: replace the server to move it`),
+  ];
 }
 
 function checkTags({ name, placedPool }: Machine, node: LiveNode): Finding[] {
