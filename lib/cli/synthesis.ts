@@ -4,6 +4,7 @@ import * as path from 'node:path';
 import { parseJson } from '../formats/documents';
 import { readFile } from '../formats/files';
 import { readPlacement } from '../formats/placement';
+import { BaremetalNode } from '../model/node';
 import { PinMethod } from '../model/pins';
 import { PlacedMachine, PlacedPool, StackPlacement } from '../model/placement';
 import { PinnedRequest } from '../model/request';
@@ -62,6 +63,13 @@ export function pinMethod(machine: Machine): PinMethod {
 /** The pin that the machine needs to find on a node. */
 export function pinOnNode(machine: Machine): string | undefined {
   return pinMethod(machine) === PinMethod.HYPERVISOR ? undefined : machine.pin;
+}
+
+export function runsOn({ name, placedPool }: Machine, { instanceName }: BaremetalNode): boolean {
+  if (!instanceName) return false;
+  const isFormerName = (): boolean | undefined =>
+    placedPool?.request.machines.some((asked) => asked.name === name && asked.formerName === instanceName);
+  return instanceName === name || Boolean(isFormerName());
 }
 
 /** The zone as Nova reports it, without the host that `zone:host` forces. */

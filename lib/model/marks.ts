@@ -1,5 +1,5 @@
 // What the command line writes on a node.
-import { BaremetalNode } from './node';
+import { BaremetalNode, isOccupied } from './node';
 import { PIN_KEY, PinMethod, pinResourceClass, TAG_KEY } from './pins';
 
 export interface Marks {
@@ -57,4 +57,15 @@ export function pinned(marks: Marks, pin: string, method: PinMethod): Marks {
   const resourceClass = pinResourceClass(pin);
   if (marks.resourceClass === resourceClass) return { ...marks, pin };
   return { ...plain, pin, resourceClass, unpinnedResourceClass: plain.resourceClass };
+}
+
+/** The node's marks once it has the pin. Ironic does not change the class of a deployed node. */
+export function afterPinning(node: BaremetalNode, pin: string, method: PinMethod): Marks {
+  return isOccupied(node) ? { ...marksOf(node), pin } : pinned(marksOf(node), pin, method);
+}
+
+/** The node's marks once it has lost its pin. A deployed node keeps the pin's class. */
+export function afterUnpinning(node: BaremetalNode): Marks {
+  const marks = marksOf(node);
+  return isOccupied(node) && classPin(marks) ? { ...marks, pin: undefined } : unpinned(marks);
 }

@@ -67,6 +67,31 @@ test('a node that spoils the spread needs --force, and a taken one is refused ev
   expect(holders()).toEqual(['node-2']);
 });
 
+test.each([
+  ['its name', 'prod-db-0'],
+  ['its former name', 'prod-old-0'],
+])('a move is undone by naming the node that runs the machine under %s', async (_, server) => {
+  await given({ old: deployed(server) });
+  const placement = JSON.parse(world.folder.read(PLACEMENT));
+  placement.pools[0].request.machines[0].formerName = 'prod-old-0';
+  world.folder.write(PLACEMENT, placement);
+  await repin();
+  expect(await repin('--node', 'node-0')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('where prod-db-0 runs'),
+  });
+  expect(holders()).toEqual(['node-0']);
+});
+
+test('a pin moves on from a new node that Nova would not offer', async () => {
+  await given();
+  await repin();
+  world.cloud.nodes[3].provision_state = 'clean failed';
+  expect((await repin('--node', 'node-3')).stderr).toContain('node-3 is in state clean failed');
+  await repin();
+  expect(holders()).toEqual(['node-4']);
+});
+
 test('without a spare, each reason is given and the pin stays', async () => {
   await given();
   for (const node of world.cloud.nodes.slice(2)) node.maintenance = true;

@@ -1,5 +1,5 @@
-import { classPin, Marks, marksOf, pinned, unpinned } from '../../model/marks';
-import { isOccupied, nodeLabel } from '../../model/node';
+import { afterPinning, afterUnpinning, classPin, Marks, marksOf } from '../../model/marks';
+import { nodeLabel } from '../../model/node';
 import { PinMethod } from '../../model/pins';
 import { ifVisible } from '../../openstack/errors';
 import { LiveNode } from '../../openstack/ironic';
@@ -11,10 +11,10 @@ import { NodeIndex } from '../node-index';
 import { waitForNova } from '../nova-wait';
 import { namedMachine } from '../one-stack';
 import { Source } from '../pin/source';
-import { chooseSpare, Fleet } from '../repin/spare';
+import { chooseSpare, Fleet, whyUnavailable } from '../repin/spare';
 import { Result } from '../runner';
 import { updateSnapshotFile } from '../snapshot-file';
-import { Machine, pinMethod, pinnedRequest, readStacks, Stack, SynthesisOptions } from '../synthesis';
+import { Machine, pinMethod, pinnedRequest, readStacks, runsOn, Stack, SynthesisOptions } from '../synthesis';
 
 interface Options extends SynthesisOptions {
   readonly node?: string;
@@ -38,7 +38,7 @@ export async function run(context: Context, options: Options, [name]: string[]):
 
   const index = new NodeIndex(nodes);
   const holders = index.withPin(pin);
-  const running = nodes.find(({ instanceName }) => instanceName === name);
+  const running = nodes.find((node) => runsOn(machine, node));
   const home = index.find(machine.node ?? {}) ?? running ?? holders[0];
   const inCode = nodeInCode(machine, nodes);
   const named = options.node === undefined ? inCode : namedNodes(nodes, [options.node])[0];
@@ -48,8 +48,8 @@ export async function run(context: Context, options: Options, [name]: string[]):
     );
   }
   // A run that was stopped, or that no roll has followed yet, has moved the pin already.
-  const moved = holders.find((node) =>
-    named ? node === named : node !== (running ?? home) && !node.maintenance,
+  const moved = holders.find(
+    (node) => (named ? node === named : node !== (running ?? home)) && !whyUnavailable(node, machine),
   );
   const target =
     moved ??
@@ -62,10 +62,7 @@ export async function run(context: Context, options: Options, [name]: string[]):
   const left = nodes.filter(
     (node) => node !== target && (holders.includes(node) || classPin(marksOf(node)) === pin),
   );
-  const arrival = {
-    node: target,
-    after: isOccupied(target) ? marksOf(target) : pinned(marksOf(target), pin, pinMethod(machine)),
-  };
+  const arrival = { node: target, after: afterPinning(target, pin, pinMethod(machine)) };
   const changes = [...left.map((node) => ({ node, after: vacated(node) })), arrival].filter(isChange);
   await applyChanges(context, changes, { dryRun, inOrder: true });
   const result = { ...summarize(terminal, changes, dryRun), node: nodeLabel(target) };
@@ -85,7 +82,9 @@ export async function run(context: Context, options: Options, [name]: string[]):
       `${nodeLabel(node)} keeps the pin's resource class: run "openstack-pools unpin ${nodeLabel(node)}" once it is free, before it leaves maintenance`,
     );
   terminal.print(
-    `The pin is on ${nodeLabel(target)}. To rebuild there: cdktf synth && openstack-pools roll --machine ${name}`,
+    target === running
+      ? `The pin is on ${nodeLabel(target)}, where ${name} runs. Run "cdktf synth".`
+      : `The pin is on ${nodeLabel(target)}. To rebuild there: cdktf synth && openstack-pools roll --machine ${name}`,
   );
   return result;
 }
@@ -126,9 +125,8 @@ async function fleetOf(
 }
 
 function vacated(node: LiveNode): Marks {
-  const marks = marksOf(node);
-  if (!isOccupied(node) || !classPin(marks)) return unpinned(marks);
-  if (node.maintenance) return { ...marks, pin: undefined };
+  const after = afterUnpinning(node);
+  if (!classPin(after) || node.maintenance) return after;
   throw new Refusal(
     `nothing was written: Ironic keeps the resource class of ${nodeLabel(node)} while it is deployed, so Nova could choose it again. Run "openstack baremetal node maintenance set ${nodeLabel(node)}" first`,
   );

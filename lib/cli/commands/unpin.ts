@@ -1,5 +1,5 @@
-import { classPin, Marks, marksOf, unpinned } from '../../model/marks';
-import { isOccupied, nodeLabel } from '../../model/node';
+import { afterUnpinning, classPin, Marks, marksOf } from '../../model/marks';
+import { nodeLabel } from '../../model/node';
 import { INDEX, withIndex } from '../../model/pins';
 import { LiveNode } from '../../openstack/ironic';
 import { Context } from '../context';
@@ -22,12 +22,12 @@ export function run(context: Context, options: Options, names: string[]): Promis
     return pin !== undefined && mayGo(pin) ? pin : undefined;
   };
   const without = (node: LiveNode): Marks => {
-    const marks = marksOf(node);
-    if (!isOccupied(node) || !classPin(marks)) return unpinned(marks);
-    context.terminal.warn(
-      `Ironic keeps the resource class of ${nodeLabel(node)} while it is deployed: unpin it again once it is free`,
-    );
-    return { ...marks, pin: undefined };
+    const after = afterUnpinning(node);
+    if (classPin(after))
+      context.terminal.warn(
+        `Ironic keeps the resource class of ${nodeLabel(node)} while it is deployed: unpin it again once it is free`,
+      );
+    return after;
   };
   return unmark(context, { mark: 'pin', markOf, without }, names, options);
 }

@@ -1,13 +1,13 @@
 // Holds a synthesis's pins against the live nodes.
-import { marksOf, pinned } from '../../model/marks';
-import { BaremetalNode, isOccupied, nodeLabel, whyNotOffered } from '../../model/node';
+import { afterPinning, marksOf } from '../../model/marks';
+import { nodeLabel, whyNotOffered } from '../../model/node';
 import { PinMethod } from '../../model/pins';
 import { LiveNode } from '../../openstack/ironic';
 import { NodeChange } from '../../openstack/node-writer';
 import { groupBy } from '../collections';
 import { isChange } from '../node-changes';
 import { NodeIndex } from '../node-index';
-import { Machine, pinMethod, pinOnNode } from '../synthesis';
+import { Machine, pinMethod, pinOnNode, runsOn } from '../synthesis';
 
 /** A machine's node, and the marks that it needs. It may have them already. */
 export interface PlannedPin extends NodeChange {
@@ -29,12 +29,12 @@ export function planPins(machines: Machine[], nodes: LiveNode[]): { pins: Planne
 }
 
 function plannedPin(machine: Machine, node: LiveNode): PlannedPin {
-  const marks = marksOf(node);
   const pin = pinOnNode(machine);
-  if (pin === undefined) return { machine, node, after: marks };
-  // Ironic does not change the class of a deployed node.
-  const after = isOccupied(node) ? { ...marks, pin } : pinned(marks, pin, pinMethod(machine));
-  return { machine, node, after };
+  return {
+    machine,
+    node,
+    after: pin === undefined ? marksOf(node) : afterPinning(node, pin, pinMethod(machine)),
+  };
 }
 
 function whyNoNode({ node, pin }: Machine): string {
@@ -58,13 +58,6 @@ function whyOutdated(planned: PlannedPin, index: NodeIndex<LiveNode>): string | 
   if (!isChange(planned)) return undefined;
   if (whyNotOffered(node)) return `${subject} is ${whyNotOffered(node)}`;
   return undefined;
-}
-
-function runsOn({ name, placedPool }: Machine, { instanceName }: BaremetalNode): boolean {
-  if (!instanceName) return false;
-  const isFormerName = (): boolean | undefined =>
-    placedPool?.request.machines.some((asked) => asked.name === name && asked.formerName === instanceName);
-  return instanceName === name || Boolean(isFormerName());
 }
 
 // The planner keeps machines apart only within one inventory.

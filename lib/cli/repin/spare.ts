@@ -5,9 +5,10 @@ import { nodeLabel, whyNotOffered } from '../../model/node';
 import { PoolRequest } from '../../model/request';
 import { LiveNode } from '../../openstack/ironic';
 import { spareNodes } from '../../planner';
+import { rebuildObstacles } from '../../planner/spares';
 import { groupBy } from '../collections';
 import { Refusal } from '../errors';
-import { Machine, pinMethod } from '../synthesis';
+import { Machine, pinMethod, runsOn } from '../synthesis';
 
 export interface Fleet {
   readonly nodes: readonly LiveNode[];
@@ -27,11 +28,14 @@ export function chooseSpare(
   if (named) {
     const marks = marksOf(named);
     const owner = marks.pin ?? classPin(marks);
-    const state = whyNotOffered(named);
+    const state = whyUnavailable(named, machine);
     const obstacle = owner && owner !== machine.pin ? `is pinned to ${owner}` : state && `is ${state}`;
     if (obstacle)
       throw new Refusal(`nothing was written, as ${nodeLabel(named)} ${obstacle}: name another node`);
-    const misfit = ranked.find(({ node }) => node.uuid === named.uuid)?.refusal;
+    // Going back to the machine's own node takes no spare, and restores the spread that there was.
+    const misfit = runsOn(machine, named)
+      ? rebuildObstacles(fleet, machine.placedPool!.request)(own(named.uuid))
+      : ranked.find(({ node }) => node.uuid === named.uuid)?.refusal;
     if (!misfit || force) return named;
     throw new Refusal(`nothing was written: name another node, or add --force`, [
       `${nodeLabel(named)} ${misfit}`,
@@ -45,6 +49,12 @@ export function chooseSpare(
         `${nodeLabel(node)}${more.length > 0 ? ` (like ${more.length} more)` : ''} ${refusal}`,
     ),
   );
+}
+
+/** Why the node cannot have the machine's pin, worded to follow "is". To run that machine is no obstacle. */
+export function whyUnavailable(node: LiveNode, machine: Machine): string | undefined {
+  const { maintenance, retired } = node;
+  return whyNotOffered(runsOn(machine, node) ? { maintenance, retired } : node);
 }
 
 function rank(
