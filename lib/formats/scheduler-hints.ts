@@ -1,4 +1,5 @@
 // TripleO's scheduler-hints.yaml, which gives each role a pattern of pins.
+import { isDeepStrictEqual } from 'node:util';
 import { whyNotAMark } from '../model/capabilities';
 import { INDEX, PIN_KEY } from '../model/pins';
 import { parseYaml } from './documents';
@@ -90,6 +91,30 @@ export function renderSchedulerHints(prefixes: string[]): string {
       `  ${role}${SUFFIX}:\n    '${PIN_HINT}': '${prefix.replaceAll("'", "''")}-${INDEX}'\n`,
   );
   return `parameter_defaults:\n${entries.join('')}`;
+}
+
+/** Returns the text, unless it holds more than pins. A Heat environment often does, such as a HostnameMap. */
+export function onlyHints(text: string): string {
+  const hasOnly = (value: unknown, isOurs: (key: string, item: unknown) => boolean): boolean =>
+    value === null || (isMapping(value) && Object.entries(value).every(([key, item]) => isOurs(key, item)));
+  const isRole = (key: string, hints: unknown): boolean =>
+    key.endsWith(SUFFIX) && hasOnly(hints, (hint) => hint === PIN_HINT);
+  if (hasOnly(parseYaml(text), (key, roles) => key === 'parameter_defaults' && hasOnly(roles, isRole)))
+    return text;
+  throw new Error('holds more than pins, so it is left alone: name another file with --file');
+}
+
+/** The text for a file that holds `before`, and what that would lose. A file that says the same already stays. */
+export function rewriteHints(before: string, wanted: string): { text: string; losses: string[] } {
+  const [old, fresh] = [before, wanted].map((text) => parametersOf(parseYaml(text)));
+  if (isDeepStrictEqual(old, fresh)) return { text: before, losses: [] };
+  const roles = Object.keys(old)
+    .map((parameter) => parameter.slice(0, -SUFFIX.length))
+    .filter((role) => !(`${RENAMED_ROLES.get(role) ?? role}${SUFFIX}` in fresh));
+  const comments = before
+    .split('\n')
+    .flatMap((line, index) => (/(^|\s)#/.test(line) ? `the comment on line ${index + 1}` : []));
+  return { text: wanted, losses: [...roles.map((role) => `the role ${role}`), ...comments] };
 }
 
 function roleOf(prefix: string): string {

@@ -116,6 +116,19 @@ describe('hints', () => {
     expect((await cli('hints', 'c', '--json')).json().roles).toEqual({ c: 1 });
   });
 
+  test('loses neither a role nor a comment', async () => {
+    given('node:a-0', 'node:b-0');
+    await cli('hints');
+    const text = `# ours\n${folder.read(FILE)}`;
+    folder.write(FILE, text);
+    expect((await cli('hints')).stdout).toContain('up to date');
+    expect((await cli('hints', 'a', '--json')).json().details).toEqual([
+      'the role B',
+      'the comment on line 1',
+    ]);
+    expect(folder.read(FILE)).toBe(text);
+  });
+
   test('leaves a file alone that holds more than pins', async () => {
     given('node:a-0');
     const text = 'parameter_defaults:\n  HostnameMap: { a: b }\n';

@@ -1,11 +1,8 @@
 import * as fs from 'node:fs';
-import { parseYaml } from '../../formats/documents';
 import { readFile, writeAtomically } from '../../formats/files';
-import { renderSchedulerHints } from '../../formats/scheduler-hints';
-import { isMapping } from '../../formats/values';
+import { onlyHints, renderSchedulerHints, rewriteHints } from '../../formats/scheduler-hints';
 import { marksOf } from '../../model/marks';
 import { nodeLabel } from '../../model/node';
-import { PIN_KEY } from '../../model/pins';
 import { didYouMean } from '../../model/suggest';
 import { Context } from '../context';
 import { Refusal } from '../errors';
@@ -48,7 +45,13 @@ export async function run(context: Context, options: Options, asked: string[]): 
     );
   }
 
-  const after = renderSchedulerHints(roles);
+  const { text: after, losses } = rewriteHints(before, renderSchedulerHints(roles));
+  if (losses.length > 0) {
+    throw new Refusal(
+      `${file} was not written, as it would lose these: name the prefix of each role to keep, delete the rest from the file, or name another with --file`,
+      losses,
+    );
+  }
   const changed = after !== before;
   const [oldLines, newLines] = [before, after].map((text) => text.split(/\r?\n/).filter(Boolean));
   if (changed) {
@@ -59,16 +62,4 @@ export async function run(context: Context, options: Options, asked: string[]): 
   terminal.print(changed ? `${dryRun ? 'Would write' : 'Wrote'} ${file}.` : `${file} is up to date.`);
   const counts = Object.fromEntries(roles.map((role) => [role, byRole.get(role)!.length]));
   return { dryRun, file, changed, roles: counts, before, after };
-}
-
-/** A Heat environment often holds more, such as a HostnameMap, which a new file would lose. */
-function onlyHints(text: string): string {
-  const hasOnly = (value: unknown, isOurs: (key: string, item: unknown) => boolean): boolean =>
-    value === null || (isMapping(value) && Object.entries(value).every(([key, item]) => isOurs(key, item)));
-  const isPinHint = (key: string): boolean => key === `capabilities:${PIN_KEY}`;
-  const isRole = (key: string, hints: unknown): boolean =>
-    key.endsWith('SchedulerHints') && hasOnly(hints, isPinHint);
-  if (hasOnly(parseYaml(text), (key, roles) => key === 'parameter_defaults' && hasOnly(roles, isRole)))
-    return text;
-  throw new Error('holds more than pins, so it is left alone: name another file with --file');
 }
