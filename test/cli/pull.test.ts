@@ -71,6 +71,12 @@ test("a tenant's pull keeps what it may not see, and says so", async () => {
   expect(snapshot()).toEqual({ ...before, flavors: [] });
 });
 
+test("a project's pull warns of the nodes that it removes", async () => {
+  await cli('pull');
+  world.cloud.nodes.pop();
+  expect((await cli('pull')).stderr).toMatch(/inventory.json loses 1 node.*system_scope/);
+});
+
 test('an outage keeps its section too, but fails the command', async () => {
   await cli('pull');
   world.cloud.on(/nodes/, { status: 500 });

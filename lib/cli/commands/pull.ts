@@ -2,6 +2,7 @@ import { survey } from '../../openstack/survey';
 import { describeDifference, diffClouds } from '../cloud-diff';
 import { Context } from '../context';
 import { Refusal } from '../errors';
+import { NodeIndex } from '../node-index';
 import { Result } from '../runner';
 import { readSnapshotFile, updateSnapshotFile } from '../snapshot-file';
 import { counted } from '../terminal';
@@ -26,6 +27,15 @@ export async function run(
   for (const warning of warnings) terminal.warn(warning);
   for (const { section, reason } of unread) {
     terminal.warn(`could not read the ${section}, so ${file} keeps any that it had: ${reason}`);
+  }
+
+  const listed = new NodeIndex(cloud.nodes ?? []);
+  const gone = (before.nodes ?? []).filter((node) => !listed.find(node));
+  // Ironic gives no sign that a project's list is partial.
+  if (gone.length > 0 && (await context.cloud().project())) {
+    terminal.warn(
+      `${file} loses ${counted(gone.length, 'node')} that Ironic does not list for this project: unless they were deleted, pull again with "system_scope: all"`,
+    );
   }
 
   const changes = diffClouds(before, cloud);
