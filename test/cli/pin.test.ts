@@ -160,6 +160,12 @@ test('a placement with machines alone is enough', async () => {
   expect(capabilities()[1]).toContain('node:prod-db-0');
 });
 
+test('nodes that are given in code get advice, as no file can be refreshed', async () => {
+  const placement = pinnedPool([1]);
+  folder.write(PLACEMENT, { ...placement, pools: [{ ...placement.pools[0], inventory: undefined }] });
+  expect((await cli('pin')).stdout).toContain('fromNodes:\n  node-1: {"capabilities":{"node":"prod-db-0"}}');
+});
+
 test('a pin that is taken on trust must be on a node', async () => {
   folder.write(PLACEMENT, { version: 1, machines: [{ ...pinnedPool([1]).machines[0], node: undefined }] });
   expect((await cli('pin')).stderr).toContain('no node has the pin prod-db-0');

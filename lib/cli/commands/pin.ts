@@ -1,5 +1,6 @@
 import { changedMarks, classPin, marksOf, withMarks } from '../../model/marks';
 import { nodeLabel } from '../../model/node';
+import { PIN_KEY } from '../../model/pins';
 import { LiveNode } from '../../openstack/ironic';
 import { Context } from '../context';
 import { Refusal } from '../errors';
@@ -57,6 +58,7 @@ export async function run(context: Context, options: Options): Promise<Result> {
     nodes = await liveNodes(context);
   }
   checkOutcome(pins, listed, nodes);
+  adviseOnNodesInCode(terminal, pins);
   return {
     ...summary,
     waited,
@@ -100,6 +102,23 @@ function checkOutcome(pins: PlannedPin[], listed: LiveNode[], nodes: LiveNode[])
     'another run changed pins at the same time: look at "openstack-pools nodes", then pin again',
     faults,
   );
+}
+
+/** `Inventory.fromNodes` has no file to refresh. */
+function adviseOnNodesInCode(terminal: Terminal, pins: PlannedPin[]): void {
+  const unseen = pins.filter(({ machine }) => machine.pinWritten === false && !machine.inventory);
+  if (unseen.length === 0) return;
+  terminal.print(
+    'Synthesis sees no new pin in nodes that are given in code. Run "openstack-pools pull" and read Inventory.fromFile("inventory.json"), or add these to Inventory.fromNodes:',
+  );
+  for (const { node, after } of unseen) {
+    const { pin, resourceClass, unpinnedResourceClass } = after;
+    const fields = {
+      capabilities: { [PIN_KEY]: pin },
+      ...(classPin(after) && { resourceClass, unpinnedResourceClass }),
+    };
+    terminal.print(`  ${nodeLabel(node)}: ${JSON.stringify(fields)}`);
+  }
 }
 
 function refresh(terminal: Terminal, source: Source, nodes: LiveNode[]): object {
