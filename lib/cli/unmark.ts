@@ -7,6 +7,7 @@ import { Context } from './context';
 import { Refusal } from './errors';
 import { applyChanges, isChange, summarize } from './node-changes';
 import { ChoiceOptions, liveNodes, namedNodes, selectorFilter } from './node-choice';
+import { splitPin } from './pin-numbers';
 import { Result } from './runner';
 import { counted } from './terminal';
 
@@ -40,7 +41,11 @@ export async function unmark(
 
   // The highest numbers go first, so that those left have no gap.
   const free = marked.filter((node) => !isSpared(node));
-  const candidates = sortedBy(free, (node) => `${markOf(node)} ${nodeLabel(node)}`).reverse();
+  const numberOf = (node: LiveNode): number =>
+    (mark === 'pin' ? splitPin(markOf(node))?.number : undefined) ?? -1;
+  const candidates = sortedBy(free, (node) => `${markOf(node)} ${nodeLabel(node)}`)
+    .sort((a, b) => numberOf(a) - numberOf(b))
+    .reverse();
   if (count !== undefined && candidates.length < count) {
     throw new Refusal(
       `nothing was written: ${counted(count, 'node')} wanted, but only ${candidates.length} can lose a ${mark}. Ask for fewer`,

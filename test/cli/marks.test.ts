@@ -57,6 +57,12 @@ describe('unpin', () => {
     expect(capabilities()).toEqual([undefined, 'node:c-9', undefined]);
   });
 
+  test('by count goes by the number before the role', async () => {
+    given('node:a-0', 'node:a-1', 'node:b-0');
+    await cli('unpin', '-n', '1');
+    expect(capabilities()).toEqual(['node:a-0', undefined, 'node:b-0']);
+  });
+
   test('a deployed node keeps its pin unless forced, and its class until it is free', async () => {
     const [node] = (world.cloud.nodes = [record(0, 'node:c-0', { ...reserved('c-0'), ...deployed('c-0') })]);
     expect(await cli('unpin', 'node-0')).toMatchObject(refusal('--force'));
