@@ -1,4 +1,5 @@
 // Which cloud to talk to, and how.
+import * as os from 'node:os';
 import { didYouMean } from '../model/suggest';
 import { CloudsFile, readCloudsFile, Settings } from './clouds-file';
 
@@ -8,16 +9,24 @@ export interface CloudChoice {
   readonly insecure?: boolean;
 }
 
+const PATHS = ['cacert', 'cert', 'key'];
+
 // A named cloud takes only these from the environment: a leftover openrc must not change its user or project.
-const FILLED_FROM_ENV = ['password', 'application_credential_secret', 'cacert', 'cert', 'key'];
+const FILLED_FROM_ENV = ['password', 'application_credential_secret', ...PATHS];
 
 export function findSettings(choice: CloudChoice, env: NodeJS.ProcessEnv): Settings {
   const region = choice.region || env.OS_REGION_NAME || undefined;
   return {
-    ...chosenCloud({ ...choice, region }, env),
+    ...withHome(chosenCloud({ ...choice, region }, env), env.HOME ?? os.homedir()),
     ...(region && { region_name: region }),
     ...(choice.insecure && { insecure: 'true' }),
   };
+}
+
+/** No shell has expanded a `~` in clouds.yaml. */
+function withHome(settings: Settings, home: string): Settings {
+  const paths = PATHS.map((key) => [key, settings[key]?.replace(/^~(?=[/\\])/, () => home)]);
+  return { ...settings, ...Object.fromEntries(paths) };
 }
 
 function chosenCloud(choice: CloudChoice, env: NodeJS.ProcessEnv): Settings {

@@ -37,6 +37,14 @@ test('a named cloud takes a missing password from the environment, but not a pro
   expect([found.password, found.project_name, found.project_id]).toEqual(['p', 'web', undefined]);
 });
 
+test('the path of a TLS file may start in the home folder', () => {
+  const found = settings('clouds: { c: { cacert: ~/ca.pem, key: a~/key.pem } }', {
+    HOME: '/home/a',
+    OS_CERT: '~/me.pem',
+  });
+  expect(found).toMatchObject({ cacert: '/home/a/ca.pem', cert: '/home/a/me.pem', key: 'a~/key.pem' });
+});
+
 test('secure.yaml lies over clouds.yaml, and a public profile under it', () => {
   folder.write(
     '.config/openstack/clouds.yml',
