@@ -10,6 +10,7 @@ import { PlacedMachine, PlacedPool, StackPlacement } from '../model/placement';
 import { PinnedRequest } from '../model/request';
 import { didYouMean } from '../model/suggest';
 import { zoneOf } from '../planner/zones';
+import { UsageError } from './errors';
 
 export interface SynthesisOptions {
   readonly output: string;
@@ -42,7 +43,7 @@ export function readStacks({ output, stack }: SynthesisOptions): Stack[] {
   const chosen = dirs.filter((dir) => stack === undefined || path.basename(dir) === stack);
   if (chosen.length > 0) return chosen.map(readStack);
   const names = dirs.map((dir) => path.basename(dir));
-  throw new Error(
+  throw new UsageError(
     `${output} has no stack "${stack}"${didYouMean(stack!, names)}: choose from ${names.join(', ')}`,
   );
 }

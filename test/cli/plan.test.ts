@@ -24,7 +24,10 @@ prod-web-0  az1   prod-web-az1  -       -
 test('says what to do when there is no synthesis, or no such stack', async () => {
   expect(await cli('plan')).toMatchObject({ code: 1, stderr: expect.stringContaining('cdktf synth') });
   folder.write('out/stacks/prod/placement.json', pinnedPool([0]));
-  expect((await cli('plan', '--output', 'out', '--stack', 'prdo')).stderr).toContain('did you mean "prod"');
+  expect(await cli('plan', '--output', 'out', '--stack', 'prdo')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('did you mean "prod"'),
+  });
 });
 
 test('the page groups nodes by rack, and escapes their text', async () => {
