@@ -13,6 +13,6 @@ export function groupBy<Item, Key>(
 const collator = new Intl.Collator('en', { numeric: true });
 
 /** In the order of a text, with `node-2` before `node-10`. */
-export function sortedBy<Item>(items: Iterable<Item>, textOf: (item: Item) => string): Item[] {
+export function naturallySortedBy<Item>(items: Iterable<Item>, textOf: (item: Item) => string): Item[] {
   return [...items].sort((a, b) => collator.compare(textOf(a), textOf(b)));
 }

@@ -78,10 +78,6 @@ export function plannedZone({ name, ordinal = 0, zone }: Machine): string | unde
   return zoneOf({ name, ordinal, zone });
 }
 
-export function poolLabel(cluster: string | undefined, pool: string): string {
-  return cluster ? `${cluster}-${pool}` : pool;
-}
-
 function stackDirs(output: string): string[] {
   const stacks = path.join(output, 'stacks');
   if (!fs.existsSync(stacks)) return [output];

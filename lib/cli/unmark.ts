@@ -2,7 +2,7 @@
 import { Marks } from '../model/marks';
 import { isOccupied, nodeLabel } from '../model/node';
 import { LiveNode } from '../openstack/ironic';
-import { sortedBy } from './collections';
+import { naturallySortedBy } from './collections';
 import { Context } from './context';
 import { Refusal } from './errors';
 import { applyChanges, isChange, summarize } from './node-changes';
@@ -43,7 +43,7 @@ export async function unmark(
   const free = marked.filter((node) => !isSpared(node));
   const numberOf = (node: LiveNode): number =>
     (mark === 'pin' ? splitPin(markOf(node))?.number : undefined) ?? -1;
-  const candidates = sortedBy(free, (node) => `${markOf(node)} ${nodeLabel(node)}`)
+  const candidates = naturallySortedBy(free, (node) => `${markOf(node)} ${nodeLabel(node)}`)
     .sort((a, b) => numberOf(a) - numberOf(b))
     .reverse();
   if (count !== undefined && candidates.length < count) {

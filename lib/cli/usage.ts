@@ -1,7 +1,14 @@
 // Each command's arguments and help.
 import { Command } from 'commander';
-import { command, dryRunOption, outputOption, selectorOption, stackOption } from './usage-parts';
-import { waitOption, wholeNumber } from './usage-parts';
+import {
+  command,
+  dryRunOption,
+  outputOption,
+  selectorOption,
+  stackOption,
+  waitOption,
+  wholeNumber,
+} from './usage-parts';
 
 export function pull(): Command {
   return command('pull', "save the cloud's nodes, flavors, zones and quotas as a snapshot", [

@@ -2,8 +2,16 @@
 import type { BaremetalNode } from '../model/node';
 import { TAG_KEY } from '../model/pins';
 import { aboutNode, readCapabilities, type ReadNode, readUuid } from './nodes';
-import { count, field, isBlank, listOf, type Mapping, type Reader, trimmed } from './values';
-import { withoutUndefined } from './values';
+import {
+  count,
+  field,
+  isBlank,
+  listOf,
+  type Mapping,
+  type Reader,
+  trimmed,
+  withoutUndefined,
+} from './values';
 
 export function isInstackenvKey(key: string): boolean {
   return /^(pm_.*|cpu|memory|disk|arch|mac)$/.test(key);

@@ -1,8 +1,18 @@
 // One `platform.openstack` block of a pool, after pkg/types/openstack in openshift/installer.
+import { isUuid } from '../model/names';
 import { didYouMean } from '../model/suggest';
 import { quoted } from './errors';
-import { field, isBlank, listOf, type Mapping, mapping, oneOf, trimmed, wholeNumber } from './values';
-import { withoutUndefined } from './values';
+import {
+  field,
+  isBlank,
+  listOf,
+  type Mapping,
+  mapping,
+  oneOf,
+  trimmed,
+  wholeNumber,
+  withoutUndefined,
+} from './values';
 
 export interface PoolSettings {
   flavor?: string;
@@ -101,7 +111,7 @@ function names(value: unknown): string[] | undefined {
 
 function uuid(value: unknown): string {
   const id = trimmed(value);
-  if (/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(id)) return id;
+  if (isUuid(id)) return id;
   throw new Error('must be a UUID, not a name');
 }
 

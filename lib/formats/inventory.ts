@@ -6,8 +6,13 @@ import { isJson, parseJson, parseYaml } from './documents';
 import { prefixed } from './errors';
 import { readFile } from './files';
 import { isInstackenvKey, nodeFromInstackenv } from './instackenv';
-import { isShortListing, LIST_COMMAND, nodeFromListing, nodeFromListingRow } from './node-list';
-import { shortListingError } from './node-list';
+import {
+  isShortListing,
+  LIST_COMMAND,
+  nodeFromListing,
+  nodeFromListingRow,
+  shortListingError,
+} from './node-list';
 import { checkNodeCount, collectNodes, ownNodeReader, type ReadNode, type ReadNodes } from './nodes';
 import { readSnapshot } from './snapshot';
 import { readSpreadsheet } from './spreadsheet';

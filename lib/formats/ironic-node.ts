@@ -1,8 +1,20 @@
 import type { BaremetalNode } from '../model/node';
 import { UNPINNED_CLASS_KEY } from '../model/pins';
 import { aboutNode, readCapabilities, readUuid } from './nodes';
-import { count, field, flag, isBlank, isMapping, listOf, mapping, text, trimmed } from './values';
-import { type Mapping, type Reader, withoutUndefined } from './values';
+import {
+  count,
+  field,
+  flag,
+  isBlank,
+  isMapping,
+  listOf,
+  type Mapping,
+  mapping,
+  type Reader,
+  text,
+  trimmed,
+  withoutUndefined,
+} from './values';
 
 /** Reads one node of Ironic's API. Only the fields named here are copied, so `driver_info` never is. */
 export function nodeFromIronic(record: unknown): { node: BaremetalNode; warnings: string[] } {

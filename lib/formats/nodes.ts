@@ -2,8 +2,20 @@
 import { parseCapabilities } from '../model/capabilities';
 import { type BaremetalNode, nodeLabel } from '../model/node';
 import { placed, prefixed, quoted } from './errors';
-import { count, fields, flag, isMapping, listOf, mapOf, onlyFields, sortedBy, text, trimmed } from './values';
-import type { Reader, Readers } from './values';
+import {
+  count,
+  fields,
+  flag,
+  isMapping,
+  listOf,
+  mapOf,
+  onlyFields,
+  type Reader,
+  type Readers,
+  sortedBy,
+  text,
+  trimmed,
+} from './values';
 
 export const MAX_NODES = 200_000;
 

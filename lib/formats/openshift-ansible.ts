@@ -1,8 +1,17 @@
 // What openshift-ansible's variables say about services and nodes. No other variable is looked at.
 import { within } from './errors';
 import { parsePythonLiteral } from './python-literal';
-import { count, flag, isBlank, isMapping, type Mapping, mapOf, type Reader, text } from './values';
-import { withoutUndefined } from './values';
+import {
+  count,
+  flag,
+  isBlank,
+  isMapping,
+  mapOf,
+  type Mapping,
+  type Reader,
+  text,
+  withoutUndefined,
+} from './values';
 
 export { readAnsibleVariables } from './ansible-variables';
 

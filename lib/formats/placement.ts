@@ -1,7 +1,13 @@
 // placement.json, which synthesis writes and the command line tool reads.
 import { PinMethod } from '../model/pins';
-import type { PlacedGroup, PlacedMachine, PlacedPool, PlacedPort, PlacedVolume } from '../model/placement';
-import type { StackPlacement } from '../model/placement';
+import type {
+  PlacedGroup,
+  PlacedMachine,
+  PlacedPool,
+  PlacedPort,
+  PlacedVolume,
+  StackPlacement,
+} from '../model/placement';
 import type { MachineRequest, PinnedRequest, PoolRequest, TaggedRequest } from '../model/request';
 import { parseJson } from './documents';
 import { readFile } from './files';

@@ -3,8 +3,22 @@ import type { Cloud, Flavor, Quotas, Zone } from '../model/cloud';
 import { nodeLabel } from '../model/node';
 import { quoted } from './errors';
 import { collectNodes, ownNodeReader } from './nodes';
-import { count, field, fields, listOf, mapOf, onlyFields, sortedBy, text, versionOne } from './values';
-import { type Mapping, type Reader, type Readers, wholeNumber, withoutUndefined } from './values';
+import {
+  count,
+  field,
+  fields,
+  listOf,
+  mapOf,
+  type Mapping,
+  onlyFields,
+  type Reader,
+  type Readers,
+  sortedBy,
+  text,
+  versionOne,
+  wholeNumber,
+  withoutUndefined,
+} from './values';
 
 const FLAVOR: Readers<Flavor> = {
   name: text,

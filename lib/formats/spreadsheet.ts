@@ -1,8 +1,7 @@
 // A sheet with a row per node. A blank cell is unknown.
 import type { BaremetalNode } from '../model/node';
 import { quoted, within } from './errors';
-import { aboutNode, collectNodes, readCapabilities, readUuid } from './nodes';
-import type { ReadNode, ReadNodes } from './nodes';
+import { aboutNode, collectNodes, readCapabilities, type ReadNode, type ReadNodes, readUuid } from './nodes';
 import { parsePythonLiteral } from './python-literal';
 import { type Column, readColumns } from './spreadsheet-columns';
 import type { Table } from './table';

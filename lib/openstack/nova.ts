@@ -16,7 +16,6 @@ export interface Server {
   /** For a baremetal server, its node's UUID. Only an admin sees it. */
   readonly hypervisor?: string;
   readonly fault?: string;
-  readonly metadata: Record<string, string>;
 }
 
 export interface ServerGroup {
@@ -45,7 +44,6 @@ interface ServerRecord {
   status: string;
   hostId?: string;
   fault?: { message: string };
-  metadata?: Record<string, string>;
   'OS-EXT-AZ:availability_zone'?: string;
   'OS-EXT-SRV-ATTR:host'?: string | null;
   'OS-EXT-SRV-ATTR:hypervisor_hostname'?: string | null;
@@ -127,7 +125,6 @@ export class Nova {
       host: record['OS-EXT-SRV-ATTR:host'] ?? undefined,
       hypervisor: record['OS-EXT-SRV-ATTR:hypervisor_hostname'] ?? undefined,
       fault: record.fault?.message,
-      metadata: record.metadata ?? {},
     }));
   }
 

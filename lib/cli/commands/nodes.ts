@@ -2,7 +2,7 @@ import { nodeFromIronic } from '../../formats/ironic-node';
 import { marksOf } from '../../model/marks';
 import { BaremetalNode, nodeLabel } from '../../model/node';
 import { nodeLabels } from '../../model/node-labels';
-import { sortedBy } from '../collections';
+import { naturallySortedBy } from '../collections';
 import { Context } from '../context';
 import { liveRecords, nodesOfFile, selectorFilter } from '../node-choice';
 import { Result } from '../runner';
@@ -15,7 +15,7 @@ interface Options {
 export async function run(context: Context, { inventory, selector }: Options): Promise<Result> {
   const matches = selectorFilter(selector);
   const all = inventory ? nodesOfFile(context, inventory) : await nodesOfCloud(context);
-  const nodes = sortedBy(all.filter(matches), nodeLabel);
+  const nodes = naturallySortedBy(all.filter(matches), nodeLabel);
   context.terminal.table(
     ['NODE', 'STATE', 'CLASS', 'CPUS', 'TAG', 'PIN', 'SERVER'],
     nodes.map((node) => [

@@ -1,11 +1,12 @@
 // What the page shows: machines by zone, and nodes by rack.
+import { poolPrefix } from '../../model/names';
 import { readInventory } from '../../formats/inventory';
 import { marksOf } from '../../model/marks';
 import { BaremetalNode, isOccupied, nodeLabel, whyNotOffered } from '../../model/node';
 import { hardwareClass, labelValue } from '../../model/node-labels';
-import { groupBy, sortedBy } from '../collections';
+import { groupBy, naturallySortedBy } from '../collections';
 import { NodeIndex } from '../node-index';
-import { Machine, pinnedRequest, poolLabel, Stack } from '../synthesis';
+import { Machine, pinnedRequest, Stack } from '../synthesis';
 
 export interface Pool {
   readonly label: string;
@@ -38,7 +39,7 @@ export interface Layout {
 export function layOut(stacks: Stack[], rackKey?: string): Layout {
   const machines = stacks.flatMap((stack) => stack.machines);
   const labelOf = ({ stack, cluster, pool }: Machine): string =>
-    (stacks.length > 1 ? `${stack}/` : '') + poolLabel(cluster, pool);
+    (stacks.length > 1 ? `${stack}/` : '') + poolPrefix(cluster, pool);
   const pools = new Map(
     [...groupBy(machines, labelOf)].map(([label, members], index) => [
       label,
@@ -55,7 +56,7 @@ export function layOut(stacks: Stack[], rackKey?: string): Layout {
     const occupants = occupantsOf(nodes, members);
     for (const machine of occupants.values()) racked.add(machine);
     const racks = columns(
-      sortedBy(new Set([...nodes, ...occupants.keys()]), nodeLabel),
+      naturallySortedBy(new Set([...nodes, ...occupants.keys()]), nodeLabel),
       (node) => (labelValue(node, key) ? `${key} ${labelValue(node, key)}` : `without a ${key}`),
       (node) => ({
         ...(occupants.has(node) ? tileOf(occupants.get(node)!) : spareTile(node)),
@@ -109,6 +110,6 @@ function columns<Item>(
   titleOf: (item: Item) => string,
   tileOf: (item: Item) => Tile,
 ): Column[] {
-  const groups = sortedBy(groupBy(items, titleOf), ([title]) => title);
+  const groups = naturallySortedBy(groupBy(items, titleOf), ([title]) => title);
   return groups.map(([title, members]) => ({ title, tiles: members.map(tileOf) }));
 }

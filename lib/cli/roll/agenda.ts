@@ -1,7 +1,8 @@
 // Decides, from a plan and the journal, what is left to do and in which order.
+import { poolPrefix } from '../../model/names';
 import { portReason } from '../../model/outdated';
 import { groupBy } from '../collections';
-import { Machine, poolLabel, Stack } from '../synthesis';
+import { Machine, Stack } from '../synthesis';
 import { Journal } from './journal';
 import { Change, GROUP, Plan } from './plan';
 
@@ -40,7 +41,7 @@ export function isControlPlane({ placedPool }: Machine): boolean {
 }
 
 export function poolOf({ cluster, pool }: Machine): string {
-  return poolLabel(cluster, pool);
+  return poolPrefix(cluster, pool);
 }
 
 export function agendaOf(stack: Stack, plan: Plan, journal: Journal, pace: Pace): Agenda {
@@ -111,7 +112,7 @@ function findOutdated(
   const unknownPools: string[] = [];
   for (const { check, cluster, name } of stack.placement.pools ?? []) {
     const found = check === undefined ? new Map() : plan.outdated(check);
-    if (!found) unknownPools.push(poolLabel(cluster, name));
+    if (!found) unknownPools.push(poolPrefix(cluster, name));
     for (const [machine, reasons] of found ?? []) outdated.set(machine, reasons);
   }
   // The check is unknown while a group is, and is silent about a machine that recorded no specification.
