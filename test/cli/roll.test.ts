@@ -24,6 +24,7 @@ const pools = ['w', 'cp'].map((name) => ({
   name,
   controlPlane: name === 'cp',
   check: `check.${name}`,
+  request: { placement: { kind: 'spread' } },
 }));
 const machines = pools.flatMap((placedPool) =>
   (placedPool.controlPlane ? [0, 1, 2] : [0, 1, 2, 3, 4]).map((ordinal) => {
