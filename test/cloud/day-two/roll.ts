@@ -230,7 +230,7 @@ test.concurrent(
 
 test.concurrent('a mistyped image, flavor or key pair costs no machine', async () => {
   const project = await newProject();
-  const synth = ({ keyPair, ...names }: Record<string, string>) =>
+  const synth = ({ keyPair, ...names }: Record<string, string | undefined>) =>
     project.synth((stack) => {
       const provider = new openstack.OpenstackProvider(stack, 'tenant', { alias: 'tenant', cloud: 'owner' });
       // The default provider knows no such cloud, so a lookup through it would fail.
@@ -256,6 +256,11 @@ test.concurrent('a mistyped image, flavor or key pair costs no machine', async (
   expect(await project.each()).toEqual(ids);
   expect(fs.existsSync(`${project.dir}/hooks.log`)).toBe(false);
 
-  expect(await synth({ userData: 'two' }).json('roll', '--yes')).toMatchObject({ replaced: ['c-w-0'] });
+  // By id, as the server of a baremetal pool takes its derived flavor.
+  const { flavors } = await project.owner.get('nova', '/flavors');
+  const flavorId = flavors.find(({ name }) => name === 'm1.medium').id;
+  expect(await synth({ flavor: undefined, flavorId }).json('roll', '--yes')).toMatchObject({
+    replaced: ['c-w-0'],
+  });
   await project.expectSettled();
 });
