@@ -1,7 +1,8 @@
 // The words of every complaint about a prop: the construct's path, the prop, the value and the way out.
-import { Annotations, Token } from 'cdktf';
+import { Annotations } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { whyNotAName } from '../model/names';
+import { hasTokens } from '../terraform/text';
 
 export function refuse(scope: IConstruct, message: string): never {
   throw new Error(`${scope.node.path}: ${message}`);
@@ -17,7 +18,7 @@ export function warn(scope: IConstruct, message: string): void {
 }
 
 export function shown(value: unknown): string {
-  if (Token.isUnresolved(value)) return 'a Terraform expression';
+  if (hasTokens(value)) return 'a Terraform expression';
   const written = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? 'nothing');
   return written.length > 100 ? `${written.slice(0, 97)}...` : written;
 }
@@ -29,7 +30,7 @@ export function refuseIf(scope: IConstruct, prop: string, value: unknown, proble
 
 /** For a value that decides which resources exist, or that the planner has to read. */
 export function requirePlain(scope: IConstruct, prop: string, value: unknown): void {
-  if (Token.isUnresolved(value)) {
+  if (hasTokens(value)) {
     refuse(
       scope,
       `${prop} is needed at synthesis, so it must be a plain value, got a Terraform expression (a token)`,

@@ -2,7 +2,7 @@ import { ref, TerraformElement, TerraformResource, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { digest } from '../model/names';
 import { claim } from './addresses';
-import { expression, text } from './text';
+import { expression, hasTokens, text } from './text';
 
 /** Top-level Terraform blocks, rendered when the stack is, so that they see what was added later. */
 export class Blocks extends TerraformElement {
@@ -40,12 +40,12 @@ export class Locals extends TerraformElement {
 
   /** A template with no token in it for a user's string, fit to be joined with code. */
   template(name: string, value: string): string {
-    return Token.isUnresolved(value) ? expression(this.set(name, text(value))) : text(value);
+    return hasTokens(value) ? expression(this.set(name, text(value))) : text(value);
   }
 
   /** A template for the digest of a user's string. A literal and a token of equal value agree. */
   digest(name: string, value: string): string {
-    if (!Token.isUnresolved(value)) return digest(value);
+    if (!hasTokens(value)) return digest(value);
     return expression(revealed(digestCode(this.set(name, text(value)))));
   }
 

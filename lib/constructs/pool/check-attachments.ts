@@ -1,9 +1,9 @@
 // The props for a pool's volumes, networks and addresses.
-import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { isAddress, whyNotACidr } from '../../model/addresses';
 import { whyNotAHostnamePart } from '../../model/names';
 import { didYouMean } from '../../model/suggest';
+import { hasTokens } from '../../terraform/text';
 import { refuse, refuseIf, requirePlain, requireText, requireUnique, requireWhole, shown } from '../checks';
 import { checkNetwork, externalNetworkOf } from '../surroundings/network';
 import { MachinePoolProps } from './options';
@@ -39,7 +39,7 @@ export function checkAttachments(scope: Construct, props: MachinePoolProps): voi
   for (const group of listed(scope, 'securityGroups', props.securityGroups))
     requireText(scope, 'each of securityGroups', group);
   for (const pair of listed(scope, 'allowedAddressPairs', props.allowedAddressPairs)) {
-    if (!Token.isUnresolved(pair) && !isAddress(pair))
+    if (!hasTokens(pair) && !isAddress(pair))
       refuseIf(scope, 'the allowed address pair', pair, whyNotACidr(pair));
   }
 }
@@ -52,7 +52,7 @@ function checkNames(scope: Construct, prop: string, entries: readonly { name: st
 }
 
 function listed(scope: Construct, prop: string, list: string[] = []): string[] {
-  if (Token.isUnresolved(list)) {
+  if (hasTokens(list)) {
     refuse(scope, `${prop} is one Terraform expression: give a plain list, whose entries may be expressions`);
   }
   return list;

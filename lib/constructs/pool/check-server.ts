@@ -1,8 +1,7 @@
 // Nova's request limits, which the provider does not check until the apply, and Kubernetes' rules for labels.
-import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { ATTACHED_KEY, SPEC_KEY } from '../../model/outdated';
-import { withoutTokens } from '../../terraform/text';
+import { hasTokens, withoutTokens } from '../../terraform/text';
 import {
   refuse,
   refuseIf,
@@ -59,7 +58,7 @@ function checkUserData(scope: Construct, prop: string, userData = ''): void {
 }
 
 function checkMetadata(scope: Construct, metadata: Record<string, string>): void {
-  if (Token.isUnresolved(metadata)) return;
+  if (hasTokens(metadata)) return;
   const items = Object.entries(metadata);
   if (items.length + OWN_KEYS.length > MAX_METADATA_ITEMS) {
     refuse(
@@ -71,7 +70,7 @@ function checkMetadata(scope: Construct, metadata: Record<string, string>): void
   for (const [key, value] of items) {
     if (OWN_KEYS.includes(key))
       refuse(scope, `the metadata key ${shown(key)} belongs to this library: choose another`);
-    if (!Token.isUnresolved(key) && !/^[\w:. -]{1,255}$/.test(key)) {
+    if (!hasTokens(key) && !/^[\w:. -]{1,255}$/.test(key)) {
       refuse(
         scope,
         `the metadata key ${shown(key)} is not one that Nova takes: use 1 to 255 letters, digits, spaces and ` +
@@ -87,7 +86,7 @@ function checkMetadata(scope: Construct, metadata: Record<string, string>): void
 }
 
 function checkTags(scope: Construct, tags: string[]): void {
-  if (Token.isUnresolved(tags)) return;
+  if (hasTokens(tags)) return;
   if (tags.length > 50)
     refuse(scope, `tags has ${tags.length} entries and Nova takes 50: move some into metadata`);
   for (const tag of tags) {

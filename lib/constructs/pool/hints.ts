@@ -1,9 +1,8 @@
 // The one scheduler_hints block of a server: the provider sends only the first that it finds.
-import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { isAddress } from '../../model/addresses';
 import { PIN_KEY, PinMethod, withIndex } from '../../model/pins';
-import { deepText } from '../../terraform/text';
+import { deepText, hasTokens } from '../../terraform/text';
 import { ComputeInstanceV2SchedulerHints } from '../../terraform/generated';
 import { refuse, refuseIf, requirePlain, shown, warn } from '../checks';
 import { SchedulerHints } from './option-parts';
@@ -67,7 +66,7 @@ export function checkHints(scope: Construct, pool: PoolSpec): void {
     ...(group === undefined ? [] : [group]),
     ...[sameHost, differentHost].flatMap(plainList),
   ]) {
-    if (Token.isUnresolved(id) || PROVIDER_UUID.test(id)) continue;
+    if (hasTokens(id) || PROVIDER_UUID.test(id)) continue;
     refuse(
       scope,
       `schedulerHints has ${shown(id)}, which is no id: give the server's or group's UUID, in lower case`,
@@ -79,13 +78,13 @@ export function checkHints(scope: Construct, pool: PoolSpec): void {
       'a baremetal pool cannot join a server group, as Nova counts its nodes as one host: drop schedulerHints.group',
     );
   }
-  if (query && !Token.isUnresolved(query) && query.length < 3) {
+  if (query && !hasTokens(query) && query.length < 3) {
     refuse(
       scope,
       `schedulerHints.query ${shown(query)} is too short: give an operator and at least two operands`,
     );
   }
-  if (near !== undefined && !Token.isUnresolved(near)) {
+  if (near !== undefined && !hasTokens(near)) {
     const isNear = isAddress(near.replace(/\/\d{1,2}$/, ''));
     refuseIf(
       scope,
@@ -105,7 +104,7 @@ export function checkHints(scope: Construct, pool: PoolSpec): void {
 }
 
 function plainList(list: string[]): string[] {
-  return Token.isUnresolved(list) ? [] : list;
+  return hasTokens(list) ? [] : list;
 }
 
 function checkFreeHints(

@@ -1,11 +1,10 @@
 // The ids that a pool's resources need, each looked up once. All results are ready for cdk.tf.json.
-import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { isUuid, slug } from '../../model/names';
 import { named } from '../../terraform/addresses';
 import { Locals } from '../../terraform/blocks';
 import { DataOpenstackImagesImageV2 } from '../../terraform/generated';
-import { expression, text } from '../../terraform/text';
+import { expression, hasTokens, text } from '../../terraform/text';
 import { networkIdOf } from '../surroundings/network';
 import { securityGroupIdOf } from '../surroundings/security-group';
 import { PoolSpec } from './spec';
@@ -43,7 +42,7 @@ export class Lookups {
 }
 
 function imageArguments(prefix: string, image: string, locals: Locals): Lookups['image'] {
-  if (!Token.isUnresolved(image)) return isUuid(image) ? { imageId: image } : { imageName: text(image) };
+  if (!hasTokens(image)) return isUuid(image) ? { imageId: image } : { imageName: text(image) };
   const value = locals.set(`${prefix}_image`, text(image));
   const isId = `can(regex(${UUID_CODE}, ${value}))`;
   return {

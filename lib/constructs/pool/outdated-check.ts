@@ -2,7 +2,7 @@
 import { Construct } from 'constructs';
 import { OUTDATED_HEADING, portReason, SPEC_KEY } from '../../model/outdated';
 import { Blocks, revealed } from '../../terraform/blocks';
-import { expression } from '../../terraform/text';
+import { expression, text } from '../../terraform/text';
 import type { Machine } from '../machine';
 import { Template } from './template';
 
@@ -59,7 +59,8 @@ function liveAndWanted(template: Template, machine: Machine): { live: string; wa
   for (const { placed, fixedAddresses } of machine._ports.filter(({ attached }) => attached)) {
     const reason = portReason(placed.key);
     const fixed =
-      fixedAddresses.length > 0 && template.locals.set(`${machine.name}_${reason}_addresses`, fixedAddresses);
+      fixedAddresses.length > 0 &&
+      template.locals.set(`${machine.name}_${reason}_addresses`, fixedAddresses.map(text));
     const missing = fixed
       ? expression(`join("", setsubtract(${fixed}, ${placed.address}.all_fixed_ips))`)
       : '';

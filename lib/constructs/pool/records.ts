@@ -1,10 +1,9 @@
 // What a machine records of the specification that it was made from, as `part=digest` words in its metadata.
 // Live machines hold these words, so a change to how one is worked out marks them all as outdated.
-import { Token } from 'cdktf';
 import { digest } from '../../model/names';
 import { ROOT_VOLUME_REASON } from '../../model/outdated';
 import { digestCode, Locals } from '../../terraform/blocks';
-import { deepText, expression } from '../../terraform/text';
+import { deepText, expression, hasTokens } from '../../terraform/text';
 import { KeyPair } from '../surroundings/key-pair';
 import { Flavors } from './flavors';
 import { GroupUse } from './groups';
@@ -91,7 +90,7 @@ export class Records {
       Object.entries(additionalProperties ?? {}).flat(),
     ];
     const lists = parts.map((list) => list ?? []);
-    if (!lists.some((list) => Token.isUnresolved(list))) {
+    if (!lists.some((list) => hasTokens(list))) {
       return this.locals.digest(`${machine}_spec_hints`, lists.map((list) => list.join('\t')).join('\n'));
     }
     const value = this.locals.set(`${machine}_spec_hints`, deepText(lists));

@@ -3,7 +3,7 @@ import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { Locals } from '../../terraform/blocks';
 import { ComputeInstanceV2Config } from '../../terraform/generated';
-import { deepText, expression, isOneToken, optionalText, text } from '../../terraform/text';
+import { deepText, expression, hasTokens, isOneToken, optionalText, text } from '../../terraform/text';
 import { VirtualAddress } from '../surroundings/virtual-address';
 import { Flavors } from './flavors';
 import { PoolGroups } from './groups';
@@ -56,8 +56,7 @@ export class Template {
     if (!userData) return undefined;
     if (isOneToken(userData)) return userData;
     const name = `${owner}_user_data`;
-    if (Token.isUnresolved(userData))
-      return expression(`base64encode(${this.locals.set(name, text(userData))})`);
+    if (hasTokens(userData)) return expression(`base64encode(${this.locals.set(name, text(userData))})`);
     return expression(this.locals.set(name, Buffer.from(userData).toString('base64')));
   }
 
@@ -68,7 +67,7 @@ export class Template {
     recorded: Record<string, string>,
   ): Record<string, string> {
     const maps = [this.metadata, deepText(own), recorded];
-    if (!maps.some((map) => Token.isUnresolved(map))) return Object.assign({}, ...maps);
+    if (!maps.some((map) => hasTokens(map))) return Object.assign({}, ...maps);
     return Token.asStringMap(
       Token.asAny(expression(`merge(${this.locals.set(`${machine}_metadata`, maps)}...)`)),
     );

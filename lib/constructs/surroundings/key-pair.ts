@@ -1,9 +1,9 @@
-import { TerraformProvider, Token } from 'cdktf';
+import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
 import { named } from '../../terraform/addresses';
 import { Locals } from '../../terraform/blocks';
 import { ComputeKeypairV2 } from '../../terraform/generated';
-import { expression, text } from '../../terraform/text';
+import { expression, hasTokens, text } from '../../terraform/text';
 import { refuse, requireName } from '../checks';
 import { Fleet } from '../fleet/fleet';
 
@@ -46,7 +46,7 @@ export class KeyPair extends Construct {
     if (this.publicKey.includes('PRIVATE KEY'))
       refuse(this, 'publicKey holds a private key: give the .pub file instead');
     if (
-      !Token.isUnresolved(this.publicKey) &&
+      !hasTokens(this.publicKey) &&
       !/^(ssh|ecdsa|sk)-\S+ [A-Za-z0-9+/=]+( [^\n]*)?$/.test(this.publicKey)
     ) {
       refuse(this, 'publicKey is not one OpenSSH public key: give the text of the .pub file, not its path');
@@ -57,7 +57,7 @@ export class KeyPair extends Construct {
       publicKey: text(this.publicKey),
     });
     named(this.resource, name);
-    if (Token.isUnresolved(this.publicKey)) this.refuseEmptyKey(name);
+    if (hasTokens(this.publicKey)) this.refuseEmptyKey(name);
     this.keyName = this.resource.name;
     byKeyName.set(this.keyName, this);
     Fleet.of(this).use(this, { keyPairs: 1 });

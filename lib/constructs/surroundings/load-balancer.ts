@@ -1,11 +1,11 @@
-import { Fn, TerraformProvider, Token } from 'cdktf';
+import { Fn, TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
 import { isIpv6 } from '../../model/addresses';
 import { named } from '../../terraform/addresses';
 import { Locals } from '../../terraform/blocks';
 import { LbListenerV2, LbLoadbalancerV2, LbMonitorV2, LbPoolV2 } from '../../terraform/generated';
 import { refuseChanges } from '../../terraform/lifecycle';
-import { optionalText } from '../../terraform/text';
+import { hasTokens, optionalText } from '../../terraform/text';
 import { refuse, requireName, requirePlain, requireUnique, requireWhole, warn } from '../checks';
 import { Fleet } from '../fleet/fleet';
 import { API_PORT, IEndpoint, publish, staysPut } from './endpoint';
@@ -191,9 +191,7 @@ function checkListeners(scope: Construct, listeners: Listener[]): void {
 
 /** The subnet that its address is in, where known. Octavia prefers IPv4. */
 function subnetOf({ network, privateAddress }: LoadBalancerProps): string | undefined {
-  const cidrs = Token.isUnresolved(network.cidrs)
-    ? []
-    : (network.cidrs ?? []).filter((cidr) => !Token.isUnresolved(cidr));
-  const ipv6 = privateAddress !== undefined && !Token.isUnresolved(privateAddress) && isIpv6(privateAddress);
+  const cidrs = hasTokens(network.cidrs) ? [] : (network.cidrs ?? []).filter((cidr) => !hasTokens(cidr));
+  const ipv6 = privateAddress !== undefined && !hasTokens(privateAddress) && isIpv6(privateAddress);
   return cidrs.find((cidr) => isIpv6(cidr) === ipv6) ?? cidrs[0];
 }

@@ -1,10 +1,10 @@
-import { TerraformProvider, TerraformStack, Token } from 'cdktf';
+import { TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { canonical, whyNotACidr, whyNotUsable } from '../../model/addresses';
 import { isUuid } from '../../model/names';
 import { named } from '../../terraform/addresses';
 import { DataOpenstackNetworkingNetworkV2 } from '../../terraform/generated';
-import { expression, text } from '../../terraform/text';
+import { expression, hasTokens, text } from '../../terraform/text';
 import { refuse, refuseIf, requireText, shown } from '../checks';
 
 /** A Neutron network: one that exists (`Network`) or one that is created (`PrivateNetwork`). */
@@ -108,7 +108,7 @@ const holdersByScope = new WeakMap<IConstruct, Map<string, string>>();
 
 /** Refuses a fixed address that cannot be on the network, or that something else has. */
 export function reserveAddress(scope: Construct, network: INetwork, address: string): void {
-  if (Token.isUnresolved(address)) return;
+  if (hasTokens(address)) return;
   refuseIf(scope, 'the address', address, whyNotUsable(address, plainCidrs(network)));
   // A name may mean another network in another stack, and an id cannot.
   const within = network.networkId ? scope.node.root : TerraformStack.of(scope);
@@ -120,5 +120,5 @@ export function reserveAddress(scope: Construct, network: INetwork, address: str
 }
 
 function plainCidrs({ cidrs }: INetwork): string[] | undefined {
-  return Token.isUnresolved(cidrs) || cidrs?.some(Token.isUnresolved) ? undefined : cidrs;
+  return hasTokens(cidrs) || cidrs?.some(hasTokens) ? undefined : cidrs;
 }

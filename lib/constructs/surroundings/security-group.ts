@@ -1,4 +1,4 @@
-import { TerraformProvider, Token } from 'cdktf';
+import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
 import { canonical, contains, isAddress, isIpv6, whyNotACidr } from '../../model/addresses';
 import { isUuid } from '../../model/names';
@@ -9,7 +9,7 @@ import {
   NetworkingSecgroupRuleV2Config,
   NetworkingSecgroupV2,
 } from '../../terraform/generated';
-import { expression, text } from '../../terraform/text';
+import { expression, hasTokens, text } from '../../terraform/text';
 import { refuse, refuseIf, requireName, requirePlain, requireWhole, shown } from '../checks';
 import { Fleet } from '../fleet/fleet';
 
@@ -186,7 +186,7 @@ export function securityGroupIdOf(
   group: string,
   provider?: TerraformProvider,
 ): string {
-  if (Token.isUnresolved(group) || isUuid(group)) return text(group);
+  if (hasTokens(group) || isUuid(group)) return text(group);
   const source = new DataOpenstackNetworkingSecgroupV2(scope, `SecurityGroup-${name}`, {
     provider,
     name: text(group),
