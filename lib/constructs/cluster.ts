@@ -4,8 +4,9 @@ import { refuse, requireName, shown } from './checks';
 import { MachinePool } from './machine-pool';
 import { CloudOptions, PoolOptions } from './pool/options';
 import { Service, ServiceOptions } from './service';
+import { requireShapes, struct, TEXT, TEXTS } from './shapes';
 import type { IBastion } from './surroundings/bastion';
-import type { IEndpoint } from './surroundings/endpoint';
+import { ENDPOINT, HOST, IEndpoint } from './surroundings/endpoint';
 
 /** Props of a cluster. */
 export interface ClusterProps extends CloudOptions {
@@ -56,6 +57,11 @@ export class Cluster extends Construct {
   constructor(scope: Construct, id: string, props: ClusterProps) {
     super(scope, id);
     requireName(this, 'name', props.name);
+    requireShapes(this, props, {
+      securityGroups: TEXTS,
+      apiEndpoint: ENDPOINT,
+      bastion: struct<IBastion>({ address: HOST, user: TEXT }, 'address'),
+    });
     this.name = props.name;
     this._props = props;
   }
@@ -105,6 +111,7 @@ export class Cluster extends Construct {
   private addPool(name: string, options: PoolOptions): MachinePool {
     if (this.poolsByName.has(name))
       refuse(this, `the cluster already has a pool named ${shown(name)}: choose another name`);
+    requireShapes(this, options, { securityGroups: TEXTS }, `in pool ${name}, `);
     const { inventory, provider, flavorProvider, schedulerFilters, ...defaults } = this._props;
     const pool = new MachinePool(this, String(name) || 'Pool', {
       ...options,

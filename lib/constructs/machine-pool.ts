@@ -8,6 +8,7 @@ import { expression } from '../terraform/text';
 import { requireWhole } from './checks';
 import { Fleet } from './fleet/fleet';
 import { Machine } from './machine';
+import { checkShapes } from './pool/check-shapes';
 import { keepAttachments, moveFromFormerNames, protectFromDeletion } from './pool/guards';
 import { checkHints } from './pool/hints';
 import { MachinePoolProps } from './pool/options';
@@ -39,6 +40,7 @@ export class MachinePool extends Construct {
   constructor(scope: Construct, id: string, props: MachinePoolProps) {
     super(scope, id);
     const fleet = Fleet.of(this);
+    checkShapes(this, props);
     requireWhole(this, 'replicas', props.replicas, 0);
     fleet.requireRoom(this, props.replicas);
     const spec = poolSpec(this, props);

@@ -4,6 +4,7 @@ import { requireName } from './checks';
 import { Fleet } from './fleet/fleet';
 import { Group, groupRules } from './group';
 import { DISABLED, ServerGroupPolicy } from './server-group-policy';
+import { requireShapes, PROVIDER } from './shapes';
 
 /** Props of a server group that pools share. */
 export interface ServerGroupProps {
@@ -38,6 +39,7 @@ export class ServerGroup extends Construct {
     super(scope, id);
     const { name, provider } = props;
     requireName(this, 'name', name);
+    requireShapes(this, props, { provider: PROVIDER });
     Fleet.of(this);
     const rules = groupRules(this, name, props.policy, props.maxServerPerHost);
     if (rules.variable || rules.policy !== DISABLED) {

@@ -4,6 +4,7 @@ import { refuse, requireWhole, warn } from '../constructs/checks';
 import { Cluster } from '../constructs/cluster';
 import { Fleet } from '../constructs/fleet/fleet';
 import { MachinePool } from '../constructs/machine-pool';
+import { requireShapes, TEXTS } from '../constructs/shapes';
 import { KeyPair } from '../constructs/surroundings/key-pair';
 import { SecurityGroup } from '../constructs/surroundings/security-group';
 import { isUuid } from '../model/names';
@@ -63,6 +64,7 @@ export class KubeOneOutputs extends Construct {
     super(scope, id);
     const { cluster } = props;
     requireCluster(this, cluster);
+    requireShapes(this, props, { alternativeNames: TEXTS });
     if (props.sshPort !== undefined) requireWhole(this, 'sshPort', props.sshPort, 1, 65535);
     const stack = TerraformStack.of(this);
     if (exported.has(stack)) {

@@ -1,6 +1,14 @@
 import { TerraformVariable, Token } from 'cdktf';
-import { MachinePool, Network, PinMethod, Placement, ServerGroupPolicy } from 'cdktf-openstack-pools';
-import { BASE, newCluster, synth, synthControlPlane, synthPool, UUID } from '../support/synth';
+import {
+  Bastion,
+  Endpoint,
+  MachinePool,
+  Network,
+  PinMethod,
+  Placement,
+  ServerGroupPolicy,
+} from 'cdktf-openstack-pools';
+import { BASE, newCluster, newStack, synth, synthControlPlane, synthPool, UUID } from '../support/synth';
 
 const { spread, pinned, tagged } = Placement;
 const token = { resolve: () => '${var.x}', creationStack: [], toString: () => '' };
@@ -63,6 +71,17 @@ test.each<[object, RegExp]>([
   [{ dataVolumes: [{ name: 'A b', sizeGiB: 1 }] }, /"A b" is no hostname/],
   [{ floatingIps: true }, /floating IP needs an external network/],
   [{ allowedAddressPairs: ['10.0.0.0/33'] }, /is no CIDR/],
+  [{ rootVolume: { sizeGiB: 1, retiring: token } }, /rootVolume.retiring must be a plain true or false/],
+  [{ schedulable: 'false' }, /schedulable must be a plain true or false, got "false"/],
+  [{ placement: spread({ group: UUID as any }) }, /group must be a ServerGroup .*schedulerHints.group/],
+  [{ placement: tagged({ traits: 'CUSTOM_A' as any }) }, /traits must be a list, got "CUSTOM_A"/],
+  [{ skipOrdinals: 1 }, /skipOrdinals must be a list, got 1/],
+  [{ labels: null }, /labels must be an object, got null/],
+  [{ tags: 'abc' }, /tags must be a list, got "abc"/],
+  [{ taints: [{ effect: 'NoSchedule' }] }, /taints\[0\] .* has no key/],
+  [{ endpoint: '10.0.0.1' }, /endpoint is no endpoint: use .*Endpoint.fromAddress/],
+  [{ endpoint: Endpoint.fromAddress('https://a.example') }, /"https:..a.example" is no address or host name/],
+  [{ endpoint: Endpoint.fromAddress('a.example', 99_999) }, /endpoint.port .* got 99999/],
   [fixed('10.0.1.5'), /"10.0.1.5" is outside .* 10.0.0.0\/24/],
   [fixed('10.0.0.255'), /broadcast/],
   [fixed('10.0.5'), /is no IP address/],
@@ -70,6 +89,24 @@ test.each<[object, RegExp]>([
 ])('bad pool options %# are refused with the path, the value and the way out', (options, message) => {
   expect(() => synthPool(options)).toThrow(message);
   expect(() => synthPool(options)).toThrow(/^test\/cluster\/a[:/]/);
+});
+
+test.each<[object, object, RegExp]>([
+  [{ securityGroups: 'default' }, {}, /in pool a, securityGroups must be a list, got "default"/],
+  [{}, { securityGroups: 'default' }, /test\/cluster: securityGroups must be a list/],
+  [{}, { inventory: 'inventory.json' }, /inventory must be made with Inventory.fromFile/],
+  [{}, { bastion: Bastion.fromAddress('') }, /test\/cluster: bastion .* has no address/],
+])('what a cluster hands to its pool is checked too (%#)', (options, cluster, message) => {
+  expect(() => synthPool(options, cluster)).toThrow(message);
+});
+
+test.each(['provider', 'flavorProvider'])('a %s of another stack is refused', (prop) => {
+  const build = () =>
+    synth((stack, app) => {
+      const [foreign] = newStack(app, 'other').allProviders();
+      newCluster(stack, { [prop]: foreign }).addWorkerPool('a', { flavor: 's', replicas: 1 });
+    });
+  expect(build).toThrow(`${prop} other/openstack belongs to another stack`);
 });
 
 test('values at the limits pass', () => {

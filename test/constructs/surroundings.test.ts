@@ -36,6 +36,8 @@ test.each<[(stack) => unknown, RegExp]>([
   [(stack) => balancer(stack, { floatingIp: true }), /open it to the world: name who may connect/],
   [(stack) => balancer(stack, { listeners: [{ port: 80 }, { port: 80 }] }), /80 twice/],
   [(stack) => new VirtualAddress(stack, 'v', { name: 'v', network: Network.fromName('x'), floatingIp: true }), /needs an external network/],
+  [(stack) => balancer(stack, { floatingIp: 'false' }), /floatingIp must be a plain true or false/],
+  [allow({ port: 22, sources: CIDR }), /sources must be a list/],
   [allow({ port: 22 }), /has no source/],
   [allow({ sources: [CIDR] }), /port must be a whole number from 1 to 65535, got nothing/],
   [allow({ port: 22, sources: ['office'] }), /source "office" is no CIDR/],

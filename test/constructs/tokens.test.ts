@@ -39,3 +39,24 @@ describe('a number token inside a string', () => {
     ).toThrow(/zones is needed at synthesis/);
   });
 });
+
+test.each<[string, (variable: TerraformVariable) => object]>([
+  ['userData', ({ listValue }) => ({ userData: `hosts=${listValue}` })],
+  ['userData', ({ value }) => ({ userData: `ports=${Token.asNumberList(value)}` })],
+  ['metadata.a', ({ listValue }) => ({ metadata: { a: listValue[0] } })],
+])('a list token inside the text of %s is refused', (prop, options) => {
+  expect(() => withVariable(options)).toThrow(`test/cluster/a: ${prop} has a Terraform list inside its text`);
+});
+
+test.each([
+  'managedExternally',
+  'replaceOnChange',
+  'floatingIps',
+  'schedulable',
+  'deletionProtection',
+  'configDrive',
+])('%s cannot be a token, which would count as true', (prop) => {
+  expect(() => withVariable(({ booleanValue }) => ({ [prop]: booleanValue }))).toThrow(
+    `test/cluster/a: ${prop} must be a plain true or false, got a Terraform expression`,
+  );
+});

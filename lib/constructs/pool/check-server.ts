@@ -26,7 +26,6 @@ export function checkServer(scope: Construct, props: MachinePoolProps): void {
   requireText(scope, 'image', props.image);
   if (props.keyPair !== undefined) requireText(scope, 'keyPair', props.keyPair);
   if (props.timeoutMinutes !== undefined) requireWhole(scope, 'timeoutMinutes', props.timeoutMinutes, 1);
-  requirePlain(scope, 'configDrive', props.configDrive);
   checkUserData(scope, 'userData', props.userData);
   checkMetadata(scope, props.metadata ?? {});
   checkTags(scope, props.tags ?? []);

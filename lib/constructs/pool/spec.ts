@@ -135,7 +135,6 @@ function checkedDomains(scope: Construct, props: MachinePoolProps, zones: string
   const domains = failureDomains(zones, volumeZones, volumeTypes);
   for (const [prop, list] of [...lists, ...dataLists]) {
     requirePlain(scope, prop, list);
-    if (!Array.isArray(list)) refuse(scope, `${prop} must be a list, got ${shown(list)}`);
     for (const item of list) requireText(scope, `each of ${prop}`, item);
     if (list.length <= 1 || list.length === domains.length) continue;
     const [longest] = lists.find(([, other]) => other.length === domains.length) ?? lists[0];

@@ -5,6 +5,7 @@ import { MachinePool } from '../machine-pool';
 import { Placement } from '../placement';
 import { CloudOptions } from '../pool/options';
 import { ServerGroupPolicy } from '../server-group-policy';
+import { requireShapes, TEXT, TEXTS } from '../shapes';
 import { SecurityGroup } from './security-group';
 
 /** The host through which installers reach the machines. */
@@ -61,6 +62,7 @@ export class Bastion extends Construct implements IBastion {
 
   constructor(scope: Construct, id: string, props: BastionProps) {
     super(scope, id);
+    requireShapes(this, props, { sources: TEXTS, securityGroups: TEXTS, user: TEXT });
     const { sources, user, ...poolProps } = props;
     if (!sources?.length) refuse(this, 'sources is empty: name who may log in, with 0.0.0.0/0 for anyone');
     this.securityGroup = new SecurityGroup(this, 'SecurityGroup', {

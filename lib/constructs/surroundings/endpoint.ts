@@ -1,11 +1,13 @@
 import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
-import { canonical } from '../../model/addresses';
+import { canonical, isAddress } from '../../model/addresses';
 import { Locals } from '../../terraform/blocks';
 import { Condition } from '../../terraform/lifecycle';
 import { named } from '../../terraform/addresses';
 import { NetworkingFloatingipV2 } from '../../terraform/generated';
-import { expression, known, text } from '../../terraform/text';
+import { expression, hasTokens, known, text } from '../../terraform/text';
+import { refuse, requireWhole, shown } from '../checks';
+import { Shape, TEXT } from '../shapes';
 import { externalNetworkOf, INetwork } from './network';
 
 /** An address that leads to a pool: a `LoadBalancer`, a `VirtualAddress`, or one that you have (`Endpoint`). */
@@ -19,6 +21,25 @@ export interface IEndpoint {
 }
 
 export const API_PORT = 6443;
+
+/** An address or a host name. */
+export const HOST: Shape = (scope, prop, value) => {
+  TEXT(scope, prop, value);
+  const host = value as string;
+  if (hasTokens(host) || isAddress(host) || /^\w[\w.-]*$/.test(host)) return;
+  refuse(
+    scope,
+    `${prop} ${shown(host)} is no address or host name: write it like api.example.com, with no scheme or port`,
+  );
+};
+
+export const ENDPOINT: Shape = (scope, prop, value) => {
+  const { address, port } = (value ?? {}) as IEndpoint;
+  if (address === undefined)
+    refuse(scope, `${prop} is no endpoint: use a LoadBalancer, a VirtualAddress or Endpoint.fromAddress`);
+  HOST(scope, `${prop}.address`, address);
+  if (!hasTokens(port)) requireWhole(scope, `${prop}.port`, port, 1, 65535);
+};
 
 /** An endpoint that something else maintains. */
 export class Endpoint implements IEndpoint {

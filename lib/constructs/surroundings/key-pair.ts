@@ -6,6 +6,7 @@ import { ComputeKeypairV2 } from '../../terraform/generated';
 import { expression, hasTokens, text } from '../../terraform/text';
 import { refuse, requireName } from '../checks';
 import { Fleet } from '../fleet/fleet';
+import { requireShapes, PROVIDER } from '../shapes';
 
 /** Props of a key pair. */
 export interface KeyPairProps {
@@ -41,6 +42,7 @@ export class KeyPair extends Construct {
     super(scope, id);
     const { name, provider } = props;
     requireName(this, 'name', name);
+    requireShapes(this, props, { provider: PROVIDER });
     this.publicKey = String(props.publicKey ?? '').trim();
     // The value is never shown, in case it is a private key.
     if (this.publicKey.includes('PRIVATE KEY'))

@@ -8,6 +8,7 @@ import { refuseChanges } from '../../terraform/lifecycle';
 import { hasTokens, optionalText } from '../../terraform/text';
 import { refuse, requireName, requirePlain, requireUnique, requireWhole, warn } from '../checks';
 import { Fleet } from '../fleet/fleet';
+import { requireShapes, listOf, OBJECT, TEXT, TEXTS, FLAG, PROVIDER } from '../shapes';
 import { API_PORT, IEndpoint, publish, staysPut } from './endpoint';
 import { checkNetwork, INetwork, networkIdOf, reserveAddress } from './network';
 import { SecurityGroup, sourceCidr } from './security-group';
@@ -81,6 +82,13 @@ export class LoadBalancer extends Construct implements IEndpoint {
     super(scope, id);
     const { name, network, provider, privateAddress, listeners = [{ port: API_PORT }] } = props;
     requireName(this, 'name', name);
+    requireShapes(this, props, {
+      listeners: listOf(OBJECT),
+      privateAddress: TEXT,
+      floatingIp: FLAG,
+      sources: TEXTS,
+      provider: PROVIDER,
+    });
     checkNetwork(this, network);
     checkListeners(this, listeners);
     if (privateAddress !== undefined) reserveAddress(this, network, privateAddress);

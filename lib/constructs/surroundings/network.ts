@@ -6,6 +6,7 @@ import { named } from '../../terraform/addresses';
 import { DataOpenstackNetworkingNetworkV2 } from '../../terraform/generated';
 import { expression, hasTokens, text } from '../../terraform/text';
 import { refuse, refuseIf, requireText, shown } from '../checks';
+import { requireShapes, orToken, TEXT, TEXTS } from '../shapes';
 
 /** A Neutron network: one that exists (`Network`) or one that is created (`PrivateNetwork`). */
 export interface INetwork {
@@ -67,6 +68,7 @@ export function checkNetwork(scope: Construct, network: INetwork): void {
   if (nameOrId === undefined)
     refuse(scope, `network is ${shown(network)}: use Network.fromName, .fromId or a PrivateNetwork`);
   requireText(scope, "the network's name or id", nameOrId);
+  requireShapes(scope, network, { cidrs: orToken(TEXTS), externalNetwork: TEXT }, "the network's ");
   for (const cidr of plainCidrs(network) ?? [])
     refuseIf(scope, "the network's subnet", cidr, whyNotACidr(cidr));
 }

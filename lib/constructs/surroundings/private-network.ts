@@ -23,6 +23,7 @@ import { mainAddressCode } from '../../terraform/ports';
 import { expression } from '../../terraform/text';
 import { refuse, refuseIf, requireName, requirePlain, requireText } from '../checks';
 import { Fleet } from '../fleet/fleet';
+import { requireShapes, listOf, struct, TEXT, TEXTS, PROVIDER } from '../shapes';
 import { INetwork, Network, networkIdOf, reserveAddress } from './network';
 
 /** The addresses, first and last included, that Neutron may hand out by itself. */
@@ -93,6 +94,13 @@ export class PrivateNetwork extends Construct implements INetwork {
     super(scope, id);
     const { name, provider, externalNetwork } = props;
     requireName(this, 'name', name);
+    requireShapes(this, props, {
+      cidr: TEXT,
+      ipv6Cidr: TEXT,
+      dnsServers: TEXTS,
+      allocationPools: listOf(struct<AllocationPool>({ start: TEXT, end: TEXT }, 'start', 'end')),
+      provider: PROVIDER,
+    });
     const cidrs = checkedCidrs(this, props);
     const locals = new Locals(this);
     this.network = new NetworkingNetworkV2(this, 'Network', { provider, name, adminStateUp: true });

@@ -12,6 +12,7 @@ import {
 import { expression, hasTokens, text } from '../../terraform/text';
 import { refuse, refuseIf, requireName, requirePlain, requireWhole, shown } from '../checks';
 import { Fleet } from '../fleet/fleet';
+import { requireShapes, listOf, OBJECT, PROVIDER, TEXTS, kind } from '../shapes';
 
 /** Traffic that may reach the members of a security group. */
 export interface IngressRule {
@@ -88,6 +89,7 @@ export class SecurityGroup extends Construct {
     super(scope, id);
     const { name, provider } = props;
     requireName(this, 'name', name);
+    requireShapes(this, props, { ingress: listOf(OBJECT), provider: PROVIDER });
     this.name = name;
     this.resource = new NetworkingSecgroupV2(this, 'Resource', { provider, name });
     named(this.resource, name);
@@ -102,6 +104,10 @@ export class SecurityGroup extends Construct {
 
   /** Lets more traffic in. Allowing the same twice is harmless. */
   allow(rule: IngressRule): void {
+    requireShapes(this, rule, {
+      sources: TEXTS,
+      sourceGroup: kind('a SecurityGroup', (value) => value instanceof SecurityGroup),
+    });
     const { port, lastPort = port, protocol = 'tcp', sources = [], sourceGroup } = rule;
     requirePlain(this, 'every part of an ingress rule', [protocol, sources]);
     refuseIf(

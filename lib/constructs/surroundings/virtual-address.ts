@@ -8,6 +8,7 @@ import { mainAddressCode } from '../../terraform/ports';
 import { text } from '../../terraform/text';
 import { requireName, requireWhole } from '../checks';
 import { Fleet } from '../fleet/fleet';
+import { requireShapes, TEXT, FLAG, PROVIDER } from '../shapes';
 import { API_PORT, IEndpoint, publish, staysPut } from './endpoint';
 import { checkNetwork, INetwork, networkIdOf, reserveAddress } from './network';
 
@@ -55,6 +56,7 @@ export class VirtualAddress extends Construct implements IEndpoint {
     super(scope, id);
     const { name, network, provider, privateAddress, port = API_PORT } = props;
     requireName(this, 'name', name);
+    requireShapes(this, props, { privateAddress: TEXT, floatingIp: FLAG, provider: PROVIDER });
     requireWhole(this, 'port', port, 1, 65535);
     checkNetwork(this, network);
     if (privateAddress !== undefined) reserveAddress(this, network, privateAddress);
