@@ -4,8 +4,17 @@ import { digest } from '../model/names';
 import { claim } from './addresses';
 import { expression, hasTokens, text } from './text';
 
+/** cdktf would leave such an element out of HCL without a word, and its HCL writer knows no `check` block. */
+abstract class JsonElement extends TerraformElement {
+  override toHclTerraform(): never {
+    throw new Error(
+      `${this.node.scope?.node.path}: cdktf-openstack-pools writes only JSON: synthesize without --hcl or hclOutput`,
+    );
+  }
+}
+
 /** Top-level Terraform blocks, rendered when the stack is, so that they see what was added later. */
-export class Blocks extends TerraformElement {
+export class Blocks extends JsonElement {
   constructor(
     scope: Construct,
     id: string,
@@ -20,7 +29,7 @@ export class Blocks extends TerraformElement {
 }
 
 /** The local values of one construct. */
-export class Locals extends TerraformElement {
+export class Locals extends JsonElement {
   private readonly values: Record<string, unknown> = {};
 
   constructor(scope: Construct) {

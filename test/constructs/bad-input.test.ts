@@ -1,4 +1,4 @@
-import { TerraformVariable, Token } from 'cdktf';
+import { TerraformVariable, Testing, Token } from 'cdktf';
 import {
   Bastion,
   Endpoint,
@@ -182,4 +182,10 @@ test('a label that Kubernetes would refuse gets a warning', () => {
   expect(synthPool({ labels: { 'example.com/ok': 'yes', bad: 'a b' } }).warnings).toEqual([
     expect.stringContaining('"bad=a b"'),
   ]);
+});
+
+test('HCL output is refused, as it would lack the locals and checks', () => {
+  const stack = newStack(Testing.app(), 'test');
+  newCluster(stack).addWorkerPool('a', { flavor: 's', replicas: 1 });
+  expect(() => stack.toHclTerraform()).toThrow(/^test\/cluster\/a: .* only JSON: synthesize without --hcl/);
 });
