@@ -60,3 +60,11 @@ test.each([
     `test/cluster/a: ${prop} must be a plain true or false, got a Terraform expression`,
   );
 });
+
+test("metadata that is one token is merged with a machine's own", () => {
+  const { json } = withVariable(({ value }) => ({
+    metadata: value,
+    perMachine: [{ ordinal: 0, metadata: { role: 'primary' } }],
+  }));
+  expect(json.locals['prod-a-0_metadata'].slice(0, 2)).toEqual(['${var.v}', { role: 'primary' }]);
+});

@@ -35,7 +35,9 @@ export function checkServer(scope: Construct, props: MachinePoolProps): void {
   for (const { ordinal, userData, metadata } of perMachine) {
     requireWhole(scope, 'each ordinal of perMachine', ordinal, 0);
     checkUserData(scope, `the userData of ordinal ${ordinal}`, userData);
-    if (metadata) checkMetadata(scope, { ...props.metadata, ...metadata });
+    // Only Terraform can merge a map that is one expression.
+    const isMergedLater = hasTokens(props.metadata) || hasTokens(metadata);
+    if (metadata) checkMetadata(scope, isMergedLater ? metadata : { ...props.metadata, ...metadata });
   }
   requireUnique(
     scope,
