@@ -1,6 +1,7 @@
 // The words of every complaint about a prop: the construct's path, the prop, the value and the way out.
 import { Annotations } from 'cdktf';
 import { IConstruct } from 'constructs';
+import { whyNotACidr } from '../model/addresses';
 import { whyNotAName } from '../model/names';
 import { hasTokens } from '../terraform/text';
 
@@ -64,6 +65,13 @@ export function requireText(scope: IConstruct, prop: string, value: unknown): vo
 export function requireName(scope: IConstruct, prop: string, name: string): void {
   requirePlain(scope, prop, name);
   refuseIf(scope, prop, name, whyNotAName(name));
+}
+
+export function requireCidr(scope: IConstruct, prop: string, cidr: string): void {
+  refuseIf(scope, prop, cidr, whyNotACidr(cidr));
+  // Neutron would report it without the zero, which Terraform takes for a change.
+  if (/\/0\d/.test(cidr))
+    refuse(scope, `${prop} ${shown(cidr)} has a zero before its prefix length: drop it`);
 }
 
 export function requireUnique(scope: IConstruct, prop: string, values: readonly unknown[]): void {

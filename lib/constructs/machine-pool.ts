@@ -8,6 +8,7 @@ import { expression } from '../terraform/text';
 import { requireWhole } from './checks';
 import { Fleet } from './fleet/fleet';
 import { Machine } from './machine';
+import { checkNetworkUse } from './pool/check-network';
 import { checkShapes } from './pool/check-shapes';
 import { keepAttachments, moveFromFormerNames, protectFromDeletion } from './pool/guards';
 import { checkHints } from './pool/hints';
@@ -45,6 +46,7 @@ export class MachinePool extends Construct {
     fleet.requireRoom(this, props.replicas);
     const spec = poolSpec(this, props);
     checkHints(this, spec);
+    checkNetworkUse(this, spec);
 
     const template = new Template(this, spec, new Locals(this));
     this.name = props.name;

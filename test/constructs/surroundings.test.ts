@@ -11,13 +11,24 @@ import {
   SecurityGroup,
   VirtualAddress,
 } from 'cdktf-openstack-pools';
-import { BASE, newCluster, synth } from '../support/synth';
+import { BASE, newCluster, synth, UUID } from '../support/synth';
 
 const CIDR = '10.0.0.0/24';
 const network = (stack, props = {}) =>
   new PrivateNetwork(stack, 'n', { name: 'n', cidr: CIDR, externalNetwork: 'public', ...props });
 const balancer = (stack, props = {}) =>
   new LoadBalancer(stack, 'lb', { name: 'lb', network: network(stack), ...props });
+const pool = (networkProps, options) => (stack) =>
+  newCluster(stack, { network: network(stack, networkProps) }).addWorkerPool('a', {
+    flavor: 's',
+    replicas: 1,
+    ...options,
+  });
+const fixed = (...addresses: string[]) => ({ perMachine: [{ ordinal: 0, addresses }] });
+const ranges = (...ends: number[][]) => ({
+  allocationPools: ends.map(([start, end]) => ({ start: `10.0.0.${start}`, end: `10.0.0.${end}` })),
+});
+const DUAL = { ipv6Cidr: 'fd00::/64' };
 const allow = (rule) => (stack) => new SecurityGroup(stack, 'g', { name: 'g', ingress: [rule] });
 
 // prettier-ignore
@@ -38,6 +49,14 @@ test.each<[(stack) => unknown, RegExp]>([
   [(stack) => new VirtualAddress(stack, 'v', { name: 'v', network: Network.fromName('x'), floatingIp: true }), /needs an external network/],
   [(stack) => balancer(stack, { floatingIp: 'false' }), /floatingIp must be a plain true or false/],
   [allow({ port: 22, sources: CIDR }), /sources must be a list/],
+  [(stack) => network(stack, { cidr: '0.0.0.0/0' }), /is every address/],
+  [(stack) => network(stack, { cidr: '10.0.0.0/024' }), /zero before its prefix length/],
+  [(stack) => network(stack, ranges([10, 50], [50, 90])), /"10.0.0.50".* overlaps .*"10.0.0.10"/],
+  [pool(DUAL, fixed('10.0.0.5')), /ordinal 0, \["10.0.0.5"\], .* give an IPv4 and an IPv6 address/],
+  [pool(DUAL, fixed('fd00::5', 'fd00::6')), /give an IPv4 and an IPv6 address/],
+  [pool({ ...DUAL, cidr: undefined }, { floatingIps: true }), /has only fd00::\/64: give it an IPv4 subnet/],
+  [pool({ cidr: '10.0.0.0/29' }, { replicas: 6 }), /6 machines need .* 10.0.0.0\/29 .* room for 5/],
+  [pool(ranges([10, 11]), { replicas: 3 }), /3 machines need .* allocationPools .* room for 2/],
   [allow({ port: 22 }), /has no source/],
   [allow({ sources: [CIDR] }), /port must be a whole number from 1 to 65535, got nothing/],
   [allow({ port: 22, sources: ['office'] }), /source "office" is no CIDR/],
@@ -47,6 +66,36 @@ test.each<[(stack) => unknown, RegExp]>([
   [(stack) => ['a', 'b'].map((id) => new SecurityGroup(stack, id, { name: 'g' })), /secgroup_v2.g is declared twice/],
 ])('bad props %# are refused', (define, message) => {
   expect(() => synth(define)).toThrow(message);
+});
+
+test.each([
+  pool(DUAL, fixed('10.0.0.5', 'fd00::5')),
+  pool({ cidr: '10.0.0.0/29' }, { replicas: 5 }),
+  pool(ranges([10, 10], [11, 11]), { replicas: 3, ...fixed('10.0.0.5') }),
+])('a pool that just suits its network passes (%#)', (define) => {
+  expect(() => synth(define)).not.toThrow();
+});
+
+test("a virtual address must be on its pool's network", () => {
+  const build = (stack) => {
+    const other = new PrivateNetwork(stack, 'other', { name: 'other', cidr: CIDR });
+    pool({}, { endpoint: new VirtualAddress(stack, 'v', { name: 'v', network: other }) })(stack);
+  };
+  expect(() => synth(build)).toThrow(/test\/v is on the network other, .* are on n: put both on one/);
+});
+
+test('two clusters cannot share an API endpoint', () => {
+  const build = (stack) => {
+    const apiEndpoint = balancer(stack);
+    for (const name of ['a', 'b'])
+      newCluster(stack, { name, apiEndpoint }).addControlPlane({ flavor: 's', replicas: 1 });
+  };
+  expect(() => synth(build)).toThrow('test/lb is already the API endpoint of cluster a: give b its own');
+});
+
+test('an external network that is given by id is not looked up', () => {
+  const { json, of } = synth((stack) => network(stack, { externalNetwork: UUID }));
+  expect([of('networking_router_v2').n.external_network_id, json.data]).toEqual([UUID, undefined]);
 });
 
 test('a private key is refused without being shown', () => {

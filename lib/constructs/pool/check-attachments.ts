@@ -1,10 +1,19 @@
 // The props for a pool's volumes, networks and addresses.
 import { Construct } from 'constructs';
-import { isAddress, whyNotACidr } from '../../model/addresses';
+import { isAddress } from '../../model/addresses';
 import { whyNotAHostnamePart } from '../../model/names';
 import { didYouMean } from '../../model/suggest';
 import { hasTokens } from '../../terraform/text';
-import { refuse, refuseIf, requirePlain, requireText, requireUnique, requireWhole, shown } from '../checks';
+import {
+  refuse,
+  refuseIf,
+  requireCidr,
+  requirePlain,
+  requireText,
+  requireUnique,
+  requireWhole,
+  shown,
+} from '../checks';
 import { checkNetwork, externalNetworkOf } from '../surroundings/network';
 import { MachinePoolProps } from './options';
 
@@ -39,8 +48,7 @@ export function checkAttachments(scope: Construct, props: MachinePoolProps): voi
   for (const group of listed(scope, 'securityGroups', props.securityGroups))
     requireText(scope, 'each of securityGroups', group);
   for (const pair of listed(scope, 'allowedAddressPairs', props.allowedAddressPairs)) {
-    if (!hasTokens(pair) && !isAddress(pair))
-      refuseIf(scope, 'the allowed address pair', pair, whyNotACidr(pair));
+    if (!hasTokens(pair) && !isAddress(pair)) requireCidr(scope, 'the allowed address pair', pair);
   }
 }
 

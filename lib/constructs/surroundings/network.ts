@@ -1,11 +1,11 @@
 import { TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
-import { canonical, whyNotACidr, whyNotUsable } from '../../model/addresses';
+import { canonical, isIpv6, whyNotUsable } from '../../model/addresses';
 import { isUuid } from '../../model/names';
 import { named } from '../../terraform/addresses';
 import { DataOpenstackNetworkingNetworkV2 } from '../../terraform/generated';
 import { expression, hasTokens, text } from '../../terraform/text';
-import { refuse, refuseIf, requireText, shown } from '../checks';
+import { refuse, refuseIf, requireCidr, requireText, shown } from '../checks';
 import { requireShapes, orToken, TEXT, TEXTS } from '../shapes';
 
 /** A Neutron network: one that exists (`Network`) or one that is created (`PrivateNetwork`). */
@@ -69,8 +69,7 @@ export function checkNetwork(scope: Construct, network: INetwork): void {
     refuse(scope, `network is ${shown(network)}: use Network.fromName, .fromId or a PrivateNetwork`);
   requireText(scope, "the network's name or id", nameOrId);
   requireShapes(scope, network, { cidrs: orToken(TEXTS), externalNetwork: TEXT }, "the network's ");
-  for (const cidr of plainCidrs(network) ?? [])
-    refuseIf(scope, "the network's subnet", cidr, whyNotACidr(cidr));
+  for (const cidr of plainCidrs(network) ?? []) requireCidr(scope, "the network's subnet", cidr);
 }
 
 /** The network's id, ready for cdk.tf.json. */
@@ -103,6 +102,14 @@ export function externalNetworkOf(scope: Construct, network: INetwork): string {
     external,
     isUuid(external) ? 'is an id, and floating IPs need the name' : undefined,
   );
+  const cidrs = plainCidrs(network) ?? [];
+  if (cidrs.length && cidrs.every(isIpv6)) {
+    refuse(
+      scope,
+      `a floating IP leads to an IPv4 address, and the network has only ${cidrs.join(' and ')}: ` +
+        'give it an IPv4 subnet, or drop the floating IP',
+    );
+  }
   return external;
 }
 

@@ -7,9 +7,9 @@ import {
   isAddress,
   isAfter,
   isIpv6,
-  whyNotACidr,
   whyNotUsable,
 } from '../../model/addresses';
+import { isUuid } from '../../model/names';
 import { named } from '../../terraform/addresses';
 import { Locals } from '../../terraform/blocks';
 import {
@@ -21,7 +21,7 @@ import {
 import { refuseChanges } from '../../terraform/lifecycle';
 import { mainAddressCode } from '../../terraform/ports';
 import { expression } from '../../terraform/text';
-import { refuse, refuseIf, requireName, requirePlain, requireText } from '../checks';
+import { refuse, refuseIf, requireCidr, requireName, requirePlain, requireText, shown } from '../checks';
 import { Fleet } from '../fleet/fleet';
 import { requireShapes, listOf, struct, TEXT, TEXTS, PROVIDER } from '../shapes';
 import { INetwork, Network, networkIdOf, reserveAddress } from './network';
@@ -76,6 +76,9 @@ export interface PrivateNetworkProps {
   readonly provider?: TerraformProvider;
 }
 
+// The network's, the gateway's and the broadcast address.
+const RESERVED_ADDRESSES = 3;
+
 /** A network with an IPv4 subnet, an IPv6 subnet or both, and a router to the outside. */
 export class PrivateNetwork extends Construct implements INetwork {
   readonly networkId?: string;
@@ -89,6 +92,9 @@ export class PrivateNetwork extends Construct implements INetwork {
   readonly subnets: NetworkingSubnetV2[] = [];
   /** The router, when there is an external network. */
   readonly router?: NetworkingRouterV2;
+
+  private readonly allocationPools: readonly AllocationPool[];
+  private readonly ports = { all: 0, allocated: 0 };
 
   constructor(scope: Construct, id: string, props: PrivateNetworkProps) {
     super(scope, id);
@@ -112,7 +118,7 @@ export class PrivateNetwork extends Construct implements INetwork {
       const externalNetworkId = networkIdOf(
         this,
         `${name}_external`,
-        Network.fromName(externalNetwork),
+        isUuid(externalNetwork) ? Network.fromId(externalNetwork) : Network.fromName(externalNetwork),
         provider,
       );
       this.router = new NetworkingRouterV2(this, 'Router', {
@@ -136,11 +142,32 @@ export class PrivateNetwork extends Construct implements INetwork {
     );
     this.networkName = name;
     this.cidrs = cidrs;
+    this.allocationPools = props.allocationPools ?? [];
     this.externalNetwork = externalNetwork;
     for (const cidr of cidrs)
       reserveAddress(new Construct(this, `Gateway-${version(cidr)}`), this, gatewayOf(cidr));
     const routed = router ? 1 : 0;
     Fleet.of(this).use(this, { networks: 1, subnets: cidrs.length, routers: routed, ports: routed });
+  }
+
+  /** @internal Counts a pool's machines, `fixed` of them with addresses of their own, against the IPv4 subnet. */
+  _admit(pool: Construct, machines: number, fixed: number): void {
+    const cidr = this.cidrs?.find((each) => !isIpv6(each));
+    if (!cidr) return;
+    const requireRoom = (needed: number, room: number, where: string): void => {
+      if (needed <= room) return;
+      refuse(
+        pool,
+        `${needed} machines need an address in ${where} of ${this.node.path}, where there is room for ${room}: ` +
+          'lower replicas, or use a larger range',
+      );
+    };
+    this.ports.all += machines;
+    this.ports.allocated += machines - fixed;
+    requireRoom(this.ports.all, 2 ** (32 - prefixLength(cidr)) - RESERVED_ADDRESSES, `the subnet ${cidr}`);
+    const ranges = this.allocationPools.filter(({ start }) => !isIpv6(start));
+    const room = ranges.reduce((sum, { start, end }) => sum + ipv4Number(end) - ipv4Number(start) + 1, 0);
+    if (ranges.length) requireRoom(this.ports.allocated, room, 'the allocationPools');
   }
 
   /** Returns the address of the last resource that the subnet needs. */
@@ -183,23 +210,33 @@ function version(cidr: string): string {
   return isIpv6(cidr) ? 'ipv6' : 'ipv4';
 }
 
+function prefixLength(cidr: string): number {
+  return Number(cidr.split('/')[1]);
+}
+
+function ipv4Number(address: string): number {
+  return address.split('.').reduce((number, byte) => number * 256 + Number(byte), 0);
+}
+
 function checkedCidrs(
   scope: Construct,
   { cidr, ipv6Cidr, dnsServers = [], allocationPools = [] }: PrivateNetworkProps,
 ): string[] {
   requirePlain(scope, 'every address of a PrivateNetwork', [cidr, ipv6Cidr, dnsServers, allocationPools]);
   if (cidr !== undefined) {
-    refuseIf(scope, 'cidr', cidr, whyNotACidr(cidr));
+    requireCidr(scope, 'cidr', cidr);
     refuseIf(scope, 'cidr', cidr, isIpv6(cidr) ? 'is IPv6: give it as ipv6Cidr' : undefined);
     refuseIf(
       scope,
       'cidr',
       cidr,
-      Number(cidr.split('/')[1]) > 29 ? 'has no room for machines: use /29 or larger' : undefined,
+      prefixLength(cidr) > 29 ? 'has no room for machines: use /29 or larger' : undefined,
     );
+    if (prefixLength(cidr) === 0)
+      refuse(scope, `cidr ${shown(cidr)} is every address: use a range like 10.0.0.0/24`);
   }
   if (ipv6Cidr !== undefined) {
-    refuseIf(scope, 'ipv6Cidr', ipv6Cidr, whyNotACidr(ipv6Cidr));
+    requireCidr(scope, 'ipv6Cidr', ipv6Cidr);
     const fits = isIpv6(ipv6Cidr) && ipv6Cidr.endsWith('/64');
     refuseIf(scope, 'ipv6Cidr', ipv6Cidr, fits ? undefined : 'is no IPv6 /64: write it like fd00:1::/64');
   }
@@ -214,7 +251,11 @@ function checkedCidrs(
       hasSubnet ? undefined : "is no address of a subnet's IP version: give one",
     );
   }
-  for (const pool of allocationPools) checkAllocationPool(scope, pool, cidrs);
+  for (const [index, pool] of allocationPools.entries()) {
+    checkAllocationPool(scope, pool, cidrs);
+    const other = allocationPools.slice(0, index).find((earlier) => overlap(earlier, pool));
+    refuseIf(scope, 'the allocation pool', pool, other && `overlaps ${shown(other)}: join them`);
+  }
   return cidrs;
 }
 
@@ -236,4 +277,8 @@ function checkAllocationPool(scope: Construct, pool: AllocationPool, cidrs: stri
     pool,
     isAfter(start, gateway) ? undefined : `holds the gateway: start after ${gateway}`,
   );
+}
+
+function overlap(a: AllocationPool, b: AllocationPool): boolean {
+  return isIpv6(a.start) === isIpv6(b.start) && !isAfter(a.start, b.end) && !isAfter(b.start, a.end);
 }

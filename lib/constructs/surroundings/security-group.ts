@@ -1,6 +1,6 @@
 import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
-import { canonical, contains, isAddress, isIpv6, whyNotACidr } from '../../model/addresses';
+import { canonical, contains, isAddress, isIpv6 } from '../../model/addresses';
 import { isUuid } from '../../model/names';
 import { named } from '../../terraform/addresses';
 import {
@@ -10,7 +10,7 @@ import {
   NetworkingSecgroupV2,
 } from '../../terraform/generated';
 import { expression, hasTokens, text } from '../../terraform/text';
-import { refuse, refuseIf, requireName, requirePlain, requireWhole, shown } from '../checks';
+import { refuse, refuseIf, requireCidr, requireName, requirePlain, requireWhole, shown } from '../checks';
 import { Fleet } from '../fleet/fleet';
 import { requireShapes, listOf, OBJECT, PROVIDER, TEXTS, kind } from '../shapes';
 
@@ -181,7 +181,7 @@ export class SecurityGroup extends Construct {
 /** An address or CIDR as the CIDR that Neutron and Octavia report. */
 export function sourceCidr(scope: Construct, source: string): string {
   const cidr = isAddress(source) ? `${source}/${isIpv6(source) ? 128 : 32}` : source;
-  refuseIf(scope, 'the source', source, whyNotACidr(cidr));
+  requireCidr(scope, 'the source', cidr);
   return canonical(cidr);
 }
 

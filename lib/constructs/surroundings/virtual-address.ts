@@ -52,6 +52,9 @@ export class VirtualAddress extends Construct implements IEndpoint {
   /** The unbound port that reserves the address. */
   readonly resource: NetworkingPortV2;
 
+  /** @internal */
+  readonly _network: INetwork;
+
   constructor(scope: Construct, id: string, props: VirtualAddressProps) {
     super(scope, id);
     const { name, network, provider, privateAddress, port = API_PORT } = props;
@@ -72,6 +75,7 @@ export class VirtualAddress extends Construct implements IEndpoint {
     const address = named(this.resource, `${name}_endpoint`);
     const live = { networkId: 'self.network_id', addresses: 'self.all_fixed_ips' };
     refuseChanges(this.resource, DESTRUCTIVE.port, staysPut(locals, name, live, networkId, privateAddress));
+    this._network = network;
     this.port = port;
     this.privateAddress = locals.token(
       `${name}_endpoint_address`,
