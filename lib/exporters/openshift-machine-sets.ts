@@ -1,9 +1,10 @@
 import { Construct } from 'constructs';
-import { requireText, warn } from '../constructs/checks';
+import { refuseIf, requireText, shown, warn } from '../constructs/checks';
 import { Cluster } from '../constructs/cluster';
 import { Fleet } from '../constructs/fleet/fleet';
-import { isUuid, snakeName } from '../model/names';
-import { known } from '../terraform/text';
+import { MachinePool } from '../constructs/machine-pool';
+import { isUuid, snakeName, whyNotAHostnamePart } from '../model/names';
+import { known, withoutTokens } from '../terraform/text';
 import { requireCluster } from './hosts';
 import { inexpressible, MachineSet, machineSetsOf, managedPools, networkIdOf } from './managed-pools';
 import { lateOutput, unlessEmpty } from './outputs';
@@ -28,6 +29,7 @@ export interface OpenShiftMachineSetsProps {
 
 const NAMESPACE = 'openshift-machine-api';
 const ROLE = 'worker';
+const MAX_LABEL_VALUE = 63;
 
 /** The output `<cluster>_machine_sets`: a list with a MachineSet for each managed pool and failure domain. */
 export class OpenShiftMachineSets extends Construct {
@@ -41,6 +43,7 @@ export class OpenShiftMachineSets extends Construct {
     this.infraId = props.infraId ?? cluster.name;
     this.userDataSecret = props.userDataSecret ?? `${ROLE}-user-data`;
     requireText(this, 'infraId', this.infraId);
+    if (known(this.infraId)) refuseIf(this, 'infraId', this.infraId, whyNotAHostnamePart(this.infraId));
     lateOutput(
       this,
       snakeName(cluster.name, 'machine_sets'),
@@ -53,9 +56,13 @@ export class OpenShiftMachineSets extends Construct {
     Fleet.of(this).check(() => this.problems(cluster));
   }
 
+  private nameOf(pool: MachinePool, index: number): string {
+    return `${this.infraId}-${pool.name}-${index}`;
+  }
+
   private manifest(set: MachineSet): object {
     const { labels, taints } = set.pool._spec.props;
-    const name = `${this.infraId}-${set.pool.name}-${set.index}`;
+    const name = this.nameOf(set.pool, set.index);
     const cluster = { 'machine.openshift.io/cluster-api-cluster': this.infraId };
     const role = {
       'machine.openshift.io/cluster-api-machine-role': ROLE,
@@ -128,7 +135,15 @@ export class OpenShiftMachineSets extends Construct {
         `cluster ${cluster.name} has no pool with managedExternally: true, so there are no MachineSets: set it on a worker pool`,
       );
     }
-    return pools.flatMap((pool) => {
+    const longNames = pools
+      .map((pool) => withoutTokens(this.nameOf(pool, pool._spec.domains.length - 1)))
+      .filter((name) => name.length > MAX_LABEL_VALUE)
+      .map(
+        (name) =>
+          `${this.node.path}: the MachineSet name ${shown(name)} has ${name.length} characters, and the label that ` +
+          `holds it takes ${MAX_LABEL_VALUE}: shorten the pool's name`,
+      );
+    const gaps = pools.flatMap((pool) => {
       const { props } = pool._spec;
       return inexpressible(this, pool, 'a MachineSet', {
         'an image by id': isUuid(props.image),
@@ -137,5 +152,6 @@ export class OpenShiftMachineSets extends Construct {
         floatingIps: props.floatingIps,
       });
     });
+    return [...longNames, ...gaps];
   }
 }

@@ -213,3 +213,15 @@ describe('imports', () => {
     expect(() => hints.pinOf('Controler')).toThrow(/did you mean "Controller"/);
   });
 });
+
+test.each([
+  ['My_Cluster', /infraId "My_Cluster" is no hostname/],
+  ['x'.repeat(60), /MachineSet name "x+-a-0" has 64 characters/],
+])('an infraId that Kubernetes would refuse is refused (%#)', (infraId, message) => {
+  const build = (stack) => {
+    const cluster = newCluster(stack);
+    cluster.addWorkerPool('a', { flavor: 's', replicas: 1, managedExternally: true });
+    new OpenShiftMachineSets(stack, 'sets', { cluster, infraId });
+  };
+  expect(() => synth(build)).toThrow(message);
+});
