@@ -94,6 +94,7 @@ export class Group extends Construct {
   private readonly address: string;
   private readonly locals = new Locals(this);
   private readonly tokens = new Map<string, string>();
+  private zone?: string;
 
   constructor(
     scope: Construct,
@@ -131,6 +132,22 @@ export class Group extends Construct {
     const token = this.tokens.get(name) ?? this.locals.token(name, this.attributeCode(attribute));
     this.tokens.set(name, token);
     return token;
+  }
+
+  /** Whether the code itself puts all members on one host. */
+  get needsOneHost(): boolean {
+    return !this.props.variable && this.props.policy === 'affinity';
+  }
+
+  /** Refuses a member in another zone than the earlier ones. */
+  keepInOneZone(pool: Construct, zone: string): void {
+    this.zone ??= zone;
+    if (zone === this.zone) return;
+    refuse(
+      pool,
+      `affinity puts all of server group ${this.props.name} on one host, but it has members in the zones ` +
+        `${this.zone} and ${zone}: name one zone, or use another policy`,
+    );
   }
 
   /** Stops a plan in which the variable asks for anti-affinity, when there is a reason why that cannot work. */

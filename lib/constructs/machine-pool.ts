@@ -57,6 +57,7 @@ export class MachinePool extends Construct {
       : spec.machines.map((machine) => Machine._create(this, template, machine));
     // A controller may scale up a set that starts empty, so every failure domain needs its group.
     if (props.managedExternally) spec.domains.forEach((_, ordinal) => template.groups.of(ordinal));
+    template.groups.checkZones();
 
     if (this.machines.length) this._check = checkForOutdated(this, template, this.machines);
     this._lists = this.addOutput();

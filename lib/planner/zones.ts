@@ -5,7 +5,7 @@ import type { Findings } from './findings';
 import type { Pool } from './pools';
 
 /** The machine's zone, without the host that `zone:host` forces. */
-export function zoneOf(machine: MachineRequest): string | undefined {
+export function zoneOf(machine: Pick<MachineRequest, 'zone'>): string | undefined {
   return machine.zone?.split(':')[0] || undefined;
 }
 

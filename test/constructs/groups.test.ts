@@ -194,3 +194,28 @@ describe('scheduler hints', () => {
     ).toEqual([]);
   });
 });
+
+describe('fixed affinity', () => {
+  const policy = ServerGroupPolicy.AFFINITY;
+  const placement = Placement.spread({ zones: ['az1', 'az2'], policy });
+
+  test('cannot span zones, unless each has its own group', () => {
+    expect(() => synthControlPlane({ placement })).toThrow(/prod-control-plane on one host, .* az1 and az2/);
+    expect(() => synthControlPlane({ placement, replicas: 1 })).not.toThrow();
+    expect(() => synthPool({ placement })).not.toThrow();
+  });
+
+  test('cannot span the zones of pools that share a group', () => {
+    const build = (stack) => {
+      const group = new ServerGroup(stack, 'g', { name: 'g', policy });
+      const cluster = newCluster(stack);
+      for (const zone of ['az1', 'az2'])
+        cluster.addWorkerPool(zone, {
+          flavor: 's',
+          replicas: 1,
+          placement: Placement.spread({ zones: [zone], group }),
+        });
+    };
+    expect(() => synth(build)).toThrow(/^test\/cluster\/az2: .* group g on one host/);
+  });
+});

@@ -3,6 +3,7 @@ import { TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
 import { slotInZone } from '../../model/failure-domains';
 import { slug } from '../../model/names';
+import { zoneOf } from '../../planner/zones';
 import { Locals } from '../../terraform/blocks';
 import { expression, known, text } from '../../terraform/text';
 import { Group, GroupRules, groupRules } from '../group';
@@ -84,6 +85,21 @@ export class PoolGroups {
     const previous = use.lineEnds.get(line);
     use.lineEnds.set(line, address);
     return previous;
+  }
+
+  /** Refuses hard affinity across zones, as a host is in only one. */
+  checkZones(): void {
+    const { props, domains, machines } = this.pool;
+    const members = props.managedExternally
+      ? domains.map((domain, ordinal) => ({ domain, ordinal }))
+      : machines;
+    for (const { ordinal, domain } of members) {
+      const group = this.of(ordinal)?.group;
+      // All groups of a pool have the same policy.
+      if (!group?.needsOneHost) return;
+      const zone = zoneOf(domain);
+      if (zone) group.keepInOneZone(this.scope, zone);
+    }
   }
 
   private line({ group }: GroupUse, ordinal: number): number {
