@@ -30,6 +30,10 @@ export function claim(owner: TerraformElement, address: string): string {
   return address;
 }
 
+export function ownerOf(stack: TerraformStack, address: string): TerraformElement | undefined {
+  return claimsIn(stack).owners.get(address);
+}
+
 export function clashesIn(stack: TerraformStack): readonly Clash[] {
   return claimsIn(stack).clashes;
 }
