@@ -1,9 +1,10 @@
 // Two claims on one Terraform address or one pin.
-import { TerraformProvider, TerraformStack } from 'cdktf';
+import { TerraformStack } from 'cdktf';
 import { PinMethod, pinResourceClass, placementClass } from '../../model/pins';
 import { clashesIn, renamedIn } from '../../terraform/addresses';
 import type { MachinePool } from '../machine-pool';
 import { pinMethodOf } from '../pool/spec';
+import { cloudOf } from './providers';
 
 const SERVER = 'openstack_compute_instance_v2.';
 
@@ -34,7 +35,10 @@ export function pinProblems(pools: readonly MachinePool[]): string[] {
   for (const pool of pools) {
     const method = pinMethodOf(pool._spec);
     if (!method || method === PinMethod.HYPERVISOR) continue;
-    const cloud = { inventory: pool._spec.props.inventory?._identity, provider: providerSettings(pool) };
+    const cloud = {
+      inventory: pool._spec.props.inventory?._identity,
+      provider: cloudOf(pool, pool._spec.props.provider),
+    };
     for (const { name: machine, pin = machine } of pool._spec.machines) {
       // Pins that differ only in case or punctuation make one resource class.
       const keys = method === PinMethod.RESOURCE_CLASS ? [pin, placementClass(pinResourceClass(pin))] : [pin];
@@ -70,13 +74,4 @@ interface CloudIdentity {
 
 function sameCloud(a: CloudIdentity, b: CloudIdentity): boolean {
   return a.inventory && b.inventory ? a.inventory === b.inventory : a.provider === b.provider;
-}
-
-// Any generated OpenStack provider has these getters.
-function providerSettings(pool: MachinePool): string {
-  const isDefault = (provider: TerraformProvider): boolean =>
-    provider.terraformResourceType === 'openstack' && !provider.alias;
-  const provider = pool._spec.props.provider ?? TerraformStack.of(pool).allProviders().find(isDefault);
-  const { cloud, authUrl, region } = (provider ?? {}) as Record<string, unknown>;
-  return JSON.stringify([cloud, authUrl, region]);
 }

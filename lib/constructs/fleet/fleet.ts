@@ -1,7 +1,7 @@
 // Everything of ours in one app. Problems that span pools are found here, once, when the app is synthesized.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { Aspects, TerraformStack } from 'cdktf';
+import { Aspects, TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { renderPlacement } from '../../formats/placement';
 import { Quotas } from '../../model/cloud';
@@ -9,7 +9,8 @@ import { refuse } from '../checks';
 import type { MachinePool } from '../machine-pool';
 import { clashProblems, pinProblems } from './clashes';
 import { stackPlacement } from './placement-file';
-import { planPools, Planning, Usage } from './planning';
+import { planPools, Planning } from './planning';
+import { Usage } from './quota-usage';
 import { warnOfLargeGroups } from './requests';
 
 const MAX_MACHINES = 50_000;
@@ -47,8 +48,8 @@ export class Fleet {
   }
 
   /** Counts what a construct other than a pool takes from the project's quotas. */
-  use(scope: Construct, amounts: Quotas): void {
-    this.usage.push({ stack: TerraformStack.of(scope), amounts });
+  use(scope: Construct, provider: TerraformProvider | undefined, amounts: Quotas): void {
+    this.usage.push({ stack: TerraformStack.of(scope), provider, amounts });
   }
 
   /** Adds a check that runs when every pool is there. It returns its problems. */

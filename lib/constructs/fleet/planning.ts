@@ -1,6 +1,4 @@
 // Runs the planner for each inventory, and carries its answer into the stacks.
-import { TerraformStack } from 'cdktf';
-import { Quotas } from '../../model/cloud';
 import { nodeLabel } from '../../model/node';
 import { PinMethod } from '../../model/pins';
 import { DEFER_VARIABLE } from '../../model/placement';
@@ -12,12 +10,8 @@ import { warn } from '../checks';
 import type { MachinePool } from '../machine-pool';
 import { pinMethodOf } from '../pool/spec';
 import { createUnpinnedLast } from './creation-order';
-import { groupMembers, groupRequest, poolRequest, poolUsage, uniqueIds } from './requests';
-
-export interface Usage {
-  readonly stack: TerraformStack;
-  readonly amounts: Quotas;
-}
+import { inventoryOf, QuotaCheck, quotaCheck, Usage } from './quota-usage';
+import { groupMembers, groupRequest, poolRequest, uniqueIds } from './requests';
 
 export interface Planning {
   readonly problems: string[];
@@ -46,8 +40,7 @@ export function planPools(pools: readonly MachinePool[], usage: readonly Usage[]
   for (const identity of new Set(pools.map(inventoryOf))) {
     if (identity === undefined) continue;
     const together = pools.filter((pool) => inventoryOf(pool) === identity);
-    const amounts = [...together.map(poolUsage), ...usageOf(identity, pools, usage)];
-    planCloud(together, ids, sum(amounts), planning);
+    planCloud(together, ids, quotaCheck(together, pools, usage), planning);
   }
   if (planning.problems.length) {
     planning.problems.push(
@@ -59,36 +52,17 @@ export function planPools(pools: readonly MachinePool[], usage: readonly Usage[]
   return planning;
 }
 
-function inventoryOf(pool: MachinePool): unknown {
-  return pool._spec.props.inventory?._identity;
-}
-
-// A network or load balancer has no inventory. It counts where the pools of its stack, or else all pools, agree on one.
-function usageOf(identity: unknown, pools: readonly MachinePool[], usage: readonly Usage[]): Quotas[] {
-  const belongs = ({ stack }: Usage): boolean => {
-    const inStack = pools.filter((pool) => TerraformStack.of(pool) === stack);
-    const inventories = new Set((inStack.length ? inStack : pools).map(inventoryOf).filter(Boolean));
-    return inventories.size === 1 && inventories.has(identity);
-  };
-  return usage.filter(belongs).map(({ amounts }) => amounts);
-}
-
-function sum(amounts: readonly Quotas[]): Quotas {
-  const total: Record<string, number> = {};
-  for (const [quota, amount] of amounts.flatMap(Object.entries)) total[quota] = (total[quota] ?? 0) + amount;
-  return total;
-}
-
 function planCloud(
   pools: MachinePool[],
   ids: Map<MachinePool, string>,
-  usage: Quotas,
+  { quotas, usage }: QuotaCheck,
   planning: Planning,
 ): void {
   const inventory = pools[0]._spec.props.inventory!;
   const members = groupMembers(pools);
   const groupIds = uniqueIds([...members.keys()], (group) => group.props.name);
-  const plan: Plan = planFleet(inventory._cloud, {
+  const cloud = { ...inventory._cloud, quotas };
+  const plan: Plan = planFleet(cloud, {
     pools: pools.map((pool) => planning.pools.get(pool)!.request),
     groups: [...members].map(([group, ordinals]) => groupRequest(group, groupIds.get(group)!, ordinals, ids)),
     usage,

@@ -62,7 +62,7 @@ export class KeyPair extends Construct {
     if (hasTokens(this.publicKey)) this.refuseEmptyKey(name);
     this.keyName = this.resource.name;
     byKeyName.set(this.keyName, this);
-    Fleet.of(this).use(this, { keyPairs: 1 });
+    Fleet.of(this).use(this, provider, { keyPairs: 1 });
   }
 
   // Given an empty key, Nova would generate a private one, and Terraform would store it.

@@ -111,7 +111,7 @@ export class LoadBalancer extends Construct implements IEndpoint {
     this.subnet = subnetOf(props);
     const allowedCidrs = this.allowedCidrs(props);
     for (const listener of listeners) this.addListener(props, listener, allowedCidrs);
-    Fleet.of(this).use(this, { loadBalancers: 1, ports: 1, floatingIps: props.floatingIp ? 1 : 0 });
+    Fleet.of(this).use(this, provider, { loadBalancers: 1, ports: 1, floatingIps: props.floatingIp ? 1 : 0 });
   }
 
   /** @internal Warns when the pool's security groups are all ours and would keep the load balancer out. */

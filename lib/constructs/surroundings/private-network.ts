@@ -147,7 +147,12 @@ export class PrivateNetwork extends Construct implements INetwork {
     for (const cidr of cidrs)
       reserveAddress(new Construct(this, `Gateway-${version(cidr)}`), this, gatewayOf(cidr));
     const routed = router ? 1 : 0;
-    Fleet.of(this).use(this, { networks: 1, subnets: cidrs.length, routers: routed, ports: routed });
+    Fleet.of(this).use(this, provider, {
+      networks: 1,
+      subnets: cidrs.length,
+      routers: routed,
+      ports: routed,
+    });
   }
 
   /** @internal Counts a pool's machines, `fixed` of them with addresses of their own, against the IPv4 subnet. */

@@ -96,7 +96,7 @@ export class SecurityGroup extends Construct {
     this.groupId = this.resource.id;
     byId.set(this.groupId, this);
     // Neutron adds an egress rule for each IP version.
-    Fleet.of(this).use(this, { securityGroups: 1, securityGroupRules: 2 });
+    Fleet.of(this).use(this, provider, { securityGroups: 1, securityGroupRules: 2 });
     for (const ethertype of ['IPv4', 'IPv6'])
       this.addRule(`members_${ethertype}`, { ethertype, remoteGroupId: this.groupId });
     for (const rule of props.ingress ?? []) this.allow(rule);
@@ -174,7 +174,7 @@ export class SecurityGroup extends Construct {
     });
     named(rule, `${this.name}_${name}`);
     this.rules.push(rule);
-    Fleet.of(this).use(this, { securityGroupRules: 1 });
+    Fleet.of(this).use(this, this.resource.provider, { securityGroupRules: 1 });
   }
 }
 

@@ -82,6 +82,6 @@ export class VirtualAddress extends Construct implements IEndpoint {
       mainAddressCode(`${address}.all_fixed_ips`),
     );
     this.address = props.floatingIp ? publish(this, props, this.resource.id) : this.privateAddress;
-    Fleet.of(this).use(this, { ports: 1, floatingIps: props.floatingIp ? 1 : 0 });
+    Fleet.of(this).use(this, provider, { ports: 1, floatingIps: props.floatingIp ? 1 : 0 });
   }
 }
