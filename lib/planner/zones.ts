@@ -9,16 +9,24 @@ export function zoneOf(machine: Pick<MachineRequest, 'zone'>): string | undefine
   return machine.zone?.split(':')[0] || undefined;
 }
 
-export function checkZones({ zones }: Cloud, pools: readonly Pool[], findings: Findings): void {
-  if (!zones) return;
-  const known = new Set(zones.map(({ name }) => name));
+export function checkZones(cloud: Cloud, pools: readonly Pool[], findings: Findings): void {
   for (const pool of pools) {
-    for (const zone of new Set(pool.machines.map(zoneOf))) {
-      if (zone === undefined || known.has(zone)) continue;
-      findings.error(
-        [pool],
-        `${pool.id}: the inventory has no zone "${zone}"${didYouMean(zone, known)}. Correct it, or refresh the inventory with \`openstack-pools pull\``,
-      );
-    }
+    for (const message of unknownZones(cloud, pool.id, pool.machines.map(zoneOf)))
+      findings.error([pool], message);
   }
+}
+
+/** An error for each of a pool's zones that the cloud lacks. */
+export function unknownZones(
+  { zones }: Cloud,
+  pool: string,
+  used: readonly (string | undefined)[],
+): string[] {
+  if (!zones) return [];
+  const known = new Set(zones.map(({ name }) => name));
+  return [...new Set(used)].flatMap((zone) =>
+    zone === undefined || known.has(zone)
+      ? []
+      : `${pool}: the inventory has no zone "${zone}"${didYouMean(zone, known)}. Correct it, or refresh the inventory with \`openstack-pools pull\``,
+  );
 }

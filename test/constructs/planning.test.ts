@@ -1,8 +1,8 @@
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
-import { Bastion, Inventory, Network } from 'cdktf-openstack-pools';
-import { BASE, newCluster, newStack, synth } from '../support/synth';
+import { Bastion, Inventory, Network, Placement } from 'cdktf-openstack-pools';
+import { BASE, newCluster, newStack, synth, synthPool } from '../support/synth';
 
 function snapshot(sections: object): Inventory {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'pools-'));
@@ -49,5 +49,23 @@ describe('the quota check', () => {
       });
     expect(() => build('a', 'a')).toThrow('the app needs 4 instances');
     expect(build('a', 'b').stacks.s0.warnings).toEqual([expect.stringContaining('name 2 projects')]);
+  });
+});
+
+describe('a pool that is managed externally', () => {
+  const build = () =>
+    synthPool(
+      { replicas: 1, managedExternally: true, placement: Placement.spread({ zones: ['az1', 'az22'] }) },
+      { inventory: snapshot({ zones: [{ name: 'az1' }, { name: 'az2' }] }) },
+    );
+  afterEach(() => delete process.env.OPENSTACK_POOLS_DEFER_CHECKS);
+
+  test('has even its empty zones checked', () => {
+    expect(build).toThrow('prod-a: the inventory has no zone "az22"');
+  });
+
+  test('keeps its errors when checks are deferred, as it has no server to carry them', () => {
+    process.env.OPENSTACK_POOLS_DEFER_CHECKS = '1';
+    expect(build).toThrow(/no zone "az22".*does not put these errors off/s);
   });
 });

@@ -5,6 +5,7 @@ import { DEFER_VARIABLE } from '../../model/placement';
 import { Assignment, Finding, Plan } from '../../model/plan';
 import { PoolRequest } from '../../model/request';
 import { planFleet } from '../../planner';
+import { unknownZones, zoneOf } from '../../planner/zones';
 import { refusal, setPreconditions } from '../../terraform/lifecycle';
 import { warn } from '../checks';
 import type { MachinePool } from '../machine-pool';
@@ -44,7 +45,9 @@ export function planPools(pools: readonly MachinePool[], usage: readonly Usage[]
   }
   if (planning.problems.length) {
     planning.problems.push(
-      `To destroy or inspect the stack all the same, set ${DEFER_VARIABLE}=1: these errors then stop a plan, and not a destroy.`,
+      defers()
+        ? `${DEFER_VARIABLE} does not put these errors off, as their pools have no server in Terraform: correct or remove the pools.`
+        : `To destroy or inspect the stack all the same, set ${DEFER_VARIABLE}=1: these errors then stop a plan, and not a destroy.`,
     );
   }
   for (const [pool, planned] of planning.pools) applyToPool(pool, planned);
@@ -75,20 +78,41 @@ function planCloud(
   for (const finding of plan.warnings) warn(concerned(finding)[0], finding.message);
   for (const [group, id] of groupIds) group.refuseAntiAffinity(plan.antiAffinityShortfalls.get(id));
 
-  const defers = ['1', 'true'].includes(process.env[DEFER_VARIABLE] ?? '');
-  for (const finding of plan.errors) {
-    if (defers) warn(concerned(finding)[0], finding.message);
+  const errors = [
+    ...plan.errors,
+    ...pools.flatMap((pool) => emptyZoneErrors(pool, planning.pools.get(pool)!.request)),
+  ];
+  // A deferred error is a precondition of a server, so it would be lost where there is none.
+  const deferred = errors.filter(
+    (finding) => defers() && concerned(finding).some(({ machines }) => machines.length),
+  );
+  for (const finding of errors) {
+    if (deferred.includes(finding)) warn(concerned(finding)[0], finding.message);
     else planning.problems.push(finding.message);
   }
   for (const [id, pool] of byId) {
-    const errors = defers ? plan.errors.filter((finding) => concerned(finding).includes(pool)) : [];
     planning.pools.set(pool, {
       request: planning.pools.get(pool)!.request,
       assignments: plan.assignments.get(id) ?? new Map(),
-      deferred: errors.map(({ message }) => message),
+      deferred: deferred.filter((finding) => concerned(finding).includes(pool)).map(({ message }) => message),
       displaces: plan.displaces.get(id)?.map((other) => byId.get(other)!),
     });
   }
+}
+
+function defers(): boolean {
+  return ['1', 'true'].includes(process.env[DEFER_VARIABLE] ?? '');
+}
+
+// The planner sees only the zones of machines, and a controller may scale up in any failure domain.
+function emptyZoneErrors(
+  { _spec: { props, domains } }: MachinePool,
+  { id, machines }: PoolRequest,
+): Finding[] {
+  if (!props.managedExternally) return [];
+  const checked = new Set(machines.map(zoneOf));
+  const empty = domains.map(zoneOf).filter((zone) => !checked.has(zone));
+  return unknownZones(props.inventory!._cloud, id, empty).map((message) => ({ pools: [id], message }));
 }
 
 function applyToPool(pool: MachinePool, { assignments, deferred }: PlannedPool): void {
