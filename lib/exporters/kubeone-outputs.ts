@@ -5,6 +5,7 @@ import { Cluster } from '../constructs/cluster';
 import { Fleet } from '../constructs/fleet/fleet';
 import { MachinePool } from '../constructs/machine-pool';
 import { requireShapes, TEXTS } from '../constructs/shapes';
+import { API_PORT } from '../constructs/surroundings/endpoint';
 import { KeyPair } from '../constructs/surroundings/key-pair';
 import { SecurityGroup } from '../constructs/surroundings/security-group';
 import { isUuid } from '../model/names';
@@ -179,7 +180,7 @@ export class KubeOneOutputs extends Construct {
         `cluster ${cluster.name} has no apiEndpoint, so its API depends on one machine: give it a LoadBalancer or VirtualAddress`,
       );
     }
-    if (endpoint && endpoint.port !== 6443)
+    if (endpoint && endpoint.port !== API_PORT)
       warn(this, `KubeOne's outputs hold no port: set apiEndpoint.port to ${endpoint.port} in its manifest`);
     for (const {
       _spec: { props, prefix },

@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { Aspects, TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
+import { writeAtomically } from '../../formats/files';
 import { renderPlacement } from '../../formats/placement';
 import { Quotas } from '../../model/cloud';
 import { refuse } from '../checks';
@@ -91,7 +92,7 @@ export class Fleet {
     const file = path.join(folder, 'placement.json');
     const pools = this.pools.filter((pool) => TerraformStack.of(pool) === stack);
     if (pools.length)
-      fs.writeFileSync(file, renderPlacement(stackPlacement(pools, this.settle().planning, folder)));
+      writeAtomically(file, renderPlacement(stackPlacement(pools, this.settle().planning, folder)));
     else fs.rmSync(file, { force: true });
   }
 }
