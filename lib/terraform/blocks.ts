@@ -8,7 +8,7 @@ import { expression, hasTokens, text } from './text';
 abstract class JsonElement extends TerraformElement {
   override toHclTerraform(): never {
     throw new Error(
-      `${this.node.scope?.node.path}: cdktf-openstack-pools writes only JSON: synthesize without --hcl or hclOutput`,
+      `${this.node.scope?.node.path}: cdktf-openstack-pools writes only JSON: synthesize without --hcl`,
     );
   }
 }
