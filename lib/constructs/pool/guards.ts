@@ -9,19 +9,23 @@ import type { Machine } from '../machine';
 import { PoolSpec } from './spec';
 import { Template } from './template';
 
-/** One marker for each machine, which Terraform refuses to destroy. */
+/**
+ * One marker for each machine and each entry of `dataVolumes`, which Terraform refuses to destroy.
+ *
+ * The resource stays when it has no markers, or dropping the last volume would drop its protection too.
+ */
 export function protectFromDeletion(
   scope: Construct,
   { prefix, props }: PoolSpec,
   machines: readonly Machine[],
 ): void {
-  if (!(props.deletionProtection ?? props.dataVolumes?.length)) return;
+  if (props.deletionProtection === false) return;
+  const volumes = (props.dataVolumes ?? []).map(({ name }) => `volume:${name}`);
+  const isOn = props.deletionProtection ?? volumes.length > 0;
+  const keys = isOn ? [...machines.map(({ ordinal }) => `${ordinal}`), ...volumes] : [];
   const markers = terraformData(scope, 'DeletionProtection');
   named(markers, `${prefix}_deletion_protection`);
-  markers.addOverride(
-    'for_each',
-    expression(`toset(${JSON.stringify(machines.map(({ ordinal }) => `${ordinal}`))})`),
-  );
+  markers.addOverride('for_each', expression(`toset(${JSON.stringify(keys)})`));
   markers.lifecycle = { preventDestroy: true };
 }
 
