@@ -106,7 +106,10 @@ function checkWaiting({ pool, machine, node, misfit }: Seat, findings: Findings)
   const obstacle = unavailability(node);
   if (!obstacle) return;
   if (node.instanceName) {
-    findings.error([pool], `${subject} ${obstacle}. Delete that server, or ${move}`);
+    findings.error(
+      [pool],
+      `${subject} ${obstacle}. If that is this machine, name it in the pool's adoptedFrom. If not, delete it, or ${move}`,
+    );
   } else if (!node.maintenance && !node.retired && SOON_AVAILABLE.includes(node.provisionState ?? '')) {
     findings.warn([pool], `${subject} is in state ${node.provisionState}. Deploy once it is available`);
   } else {

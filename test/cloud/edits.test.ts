@@ -112,6 +112,7 @@ const ROWS: Row[] = [
   ['CommonPoolOptions.replaceOnChange', () => ({ plain: { replaceOnChange: true, flavor: 'm1.large' }, harms: ['instance.prod-plain-0'] })],
   ['CommonPoolOptions.deletionProtection', () => both({ deletionProtection: true })],
   ['CommonPoolOptions.renamedFrom', () => ({ vol: { name: 'db', renamedFrom: 'vol' } })],
+  ['CommonPoolOptions.adoptedFrom', () => both({ adoptedFrom: 'old-%index%' })],
   ['SpreadOptions.zones', () => ({ vol: { placement: Placement.spread({ zones: ['az3'] }), rootVolume: { sizeGiB: 1, zones: ['az3'] } }, outdated: 'zone' })],
   ['SpreadOptions.policy', () => ({ ...spread({ policy: ServerGroupPolicy.ANTI_AFFINITY }), stops: /Changed policy/ })],
   ['SpreadOptions.policy', () => spread({ policy: ServerGroupPolicy.SOFT_ANTI_AFFINITY })],
@@ -293,13 +294,19 @@ test('a replaced machine picks the new values up, keeps its address and data, an
   );
 });
 
-test('deletion protection, on by default with data volumes, fails a plan that removes a machine', async () => {
+test('deletion protection, on by default with data volumes, fails a plan that removes a machine or a volume', async () => {
   const protectedPool = (options: object) =>
     synth(() => ({ vol: { deletionProtection: undefined, ...options } }));
   protectedPool({});
   await space.apply();
 
-  for (const options of [{ replicas: 1 }, { replicas: 0 }, { skipOrdinals: [0] }]) {
+  for (const options of [
+    { replicas: 1 },
+    { replicas: 0 },
+    { skipOrdinals: [0] },
+    { dataVolumes: undefined },
+    { dataVolumes: [{ ...DATA, name: 'other' }] },
+  ]) {
     protectedPool(options);
     const { code, text } = await space.terraform('plan');
     expect([code, text]).toEqual([1, expect.stringContaining('prevent_destroy')]);

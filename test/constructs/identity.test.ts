@@ -1,5 +1,5 @@
 import { Aspects, TerraformProvider, TerraformVariable } from 'cdktf';
-import { Cluster, MachinePool, Network, openstack, Placement } from 'cdktf-openstack-pools';
+import { Cluster, Inventory, MachinePool, Network, openstack, Placement } from 'cdktf-openstack-pools';
 import { Construct } from 'constructs';
 import { BASE, newCluster, newStack, synth, synthPool, UUID } from '../support/synth';
 
@@ -225,3 +225,29 @@ test("a pool's output carries the guard of its root volumes and ports, unless th
   });
   expect(synthPool({ replaceOnChange: true }).json.output.prod_a_machines.precondition).toBeUndefined();
 });
+
+test.each([
+  [{}, 'toset([])'],
+  [{ deletionProtection: true }, 'toset(["0"])'],
+  [{ dataVolumes: [{ name: 'wal', sizeGiB: 1 }] }, 'toset(["0","volume:wal"])'],
+])('the markers of deletion protection for %j are %s', (options, keys) => {
+  const { terraform_data } = synthPool({ replicas: 1, ...options }).json.resource;
+  expect(terraform_data['prod-a_deletion_protection']).toMatchObject({
+    for_each: `\${${keys}}`,
+    lifecycle: { prevent_destroy: true },
+  });
+});
+
+test.each([Placement.pinned({ pin: 'controller-%index%' }), Placement.tagged({ profile: 'control' })])(
+  'adoptedFrom makes a live baremetal server of another name the machine, and no stranger',
+  (placement) => {
+    const capabilities = { profile: 'control', ...(placement._pinned && { node: 'controller-0' }) };
+    const inventory = Inventory.fromNodes([
+      { name: 'n', capabilities, provisionState: 'active', instanceName: 'overcloud-controller-0' },
+    ]);
+    const pool = (adoptedFrom?: string) => synthPool({ replicas: 1, placement, adoptedFrom }, { inventory });
+    expect(() => pool()).toThrow(/runs another server.*adoptedFrom|in use/);
+    expect(() => pool('overcloud-controller-0')).toThrow('put %index% where the ordinal goes');
+    expect(pool('overcloud-controller-%index%').placement.machines).toMatchObject([{ name: 'prod-a-0' }]);
+  },
+);

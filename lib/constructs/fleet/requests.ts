@@ -2,9 +2,10 @@
 import { TerraformStack } from 'cdktf';
 import { Quotas } from '../../model/cloud';
 import { machineName } from '../../model/names';
+import { INDEX, withIndex } from '../../model/pins';
 import { GroupRequest, PoolRequest } from '../../model/request';
 import { known } from '../../terraform/text';
-import { warn } from '../checks';
+import { refuse, requirePlain, requireText, shown, warn } from '../checks';
 import type { Group } from '../group';
 import type { MachinePool } from '../machine-pool';
 import { DISABLED } from '../server-group-policy';
@@ -24,7 +25,8 @@ export function uniqueIds<T extends MachinePool | Group>(
 }
 
 export function poolRequest(pool: MachinePool, id: string): PoolRequest {
-  const { flavor, placement, formerPrefix } = pool._spec;
+  const { flavor, placement } = pool._spec;
+  const formerName = formerNames(pool);
   const machines = isLeftToController(pool) ? [] : pool._spec.machines;
   return {
     id,
@@ -32,12 +34,29 @@ export function poolRequest(pool: MachinePool, id: string): PoolRequest {
     placement,
     machines: machines.map(({ name, ordinal, domain, pin, node }) => ({
       name,
-      formerName: formerPrefix && machineName(formerPrefix, ordinal),
+      formerName: formerName(ordinal),
       ordinal,
       zone: domain.zone,
       pin,
       node,
     })),
+  };
+}
+
+/** The other name under which a node may show the server of an ordinal. */
+function formerNames(pool: MachinePool): (ordinal: number) => string | undefined {
+  const { adoptedFrom, inventory } = pool._spec.props;
+  const { formerPrefix } = pool._spec;
+  const renamed = (ordinal: number): string | undefined => formerPrefix && machineName(formerPrefix, ordinal);
+  if (adoptedFrom === undefined) return renamed;
+  requirePlain(pool, 'adoptedFrom', adoptedFrom);
+  requireText(pool, 'adoptedFrom', adoptedFrom);
+  if (!adoptedFrom.includes(INDEX))
+    refuse(pool, `adoptedFrom ${shown(adoptedFrom)} names one server: put ${INDEX} where the ordinal goes`);
+  const live = new Set(inventory?._cloud.nodes?.map(({ instanceName }) => instanceName));
+  return (ordinal) => {
+    const name = withIndex(adoptedFrom, ordinal);
+    return live.has(name) ? name : renamed(ordinal);
   };
 }
 

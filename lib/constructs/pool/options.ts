@@ -174,7 +174,9 @@ export interface CommonPoolOptions {
    */
   readonly replaceOnChange?: boolean;
   /**
-   * Fails any plan that removes one of the pool's machines, a destroy included. Replacing one still works.
+   * Fails any plan that removes one of the pool's machines or data volumes, a destroy included.
+   *
+   * Replacing a machine still works. Once it has been on, only `false` turns it off.
    *
    * @default - on when the pool has data volumes
    */
@@ -185,6 +187,14 @@ export interface CommonPoolOptions {
    * @default - the pool was never renamed
    */
   readonly renamedFrom?: string;
+  /**
+   * The names of live baremetal servers that the pool adopts, such as `overcloud-controller-%index%`.
+   *
+   * Ironic shows a server's first name until it is replaced, and the planner would take it for a stranger.
+   *
+   * @default - the servers have the machines' names
+   */
+  readonly adoptedFrom?: string;
 }
 
 /** Options of a pool in a cluster. */
