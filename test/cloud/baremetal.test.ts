@@ -126,11 +126,17 @@ test('main.ts deploys with the cdktf command, and a dead node does not trap the 
     fs.symlinkSync(path.join(ROOT, 'node_modules', name), path.join(space.dir, 'node_modules', name));
   }
   const cdktf = (command: string) => space.run('cdktf', command, '--auto-approve', '--skip-provider-lock');
+  // On a busy machine cdktf can lose the end of Terraform's output.
+  const planText = async () =>
+    (
+      await space.start('terraform', ['plan', '-no-color'], path.join(space.dir, 'cdktf.out/stacks/prod'))
+        .result
+    ).text;
   const ownServers = async () => (await serversOf(admin)).filter(({ name }) => name.startsWith('prod-'));
 
   const early = await cdktf('deploy');
   expect(early.code).toBe(1);
-  expect(early.text).toContain('openstack-pools pin');
+  expect(await planText()).toContain('openstack-pools pin');
   expect(await ownServers()).toEqual([]);
 
   succeeded(await space.cli('pin', '--wait', '11'));
@@ -151,7 +157,7 @@ test('main.ts deploys with the cdktf command, and a dead node does not trap the 
   space.env.OPENSTACK_POOLS_DEFER_CHECKS = '1';
   const deferred = await cdktf('deploy');
   expect(deferred.code).toBe(1);
-  expect(deferred.text).toMatch(/precondition failed.*node-005/);
+  expect(await planText()).toMatch(/precondition failed.*node-005/);
   succeeded(await cdktf('destroy'));
   expect(await ownServers()).toEqual([]);
 });

@@ -10,7 +10,8 @@ import { succeeded, Workspace } from './support/workspace';
 
 // The lab never powers a node on, so Nova's periodic check may stop a server that it has built.
 const BUILT = /^(ACTIVE|SHUTOFF)$/;
-const NO_HOST = /No valid host/;
+// Placement can grant one node to two servers that start together, and the loser then runs out of hosts.
+const NO_HOST = /No valid host|Exhausted all hosts/;
 
 type Side = 'accepted' | 'refused';
 
