@@ -1,11 +1,11 @@
 // Tagging or pinning a number of nodes, whichever they are.
 import { whyNotAMark } from '../model/capabilities';
+import { groupBy } from '../model/lists';
 import { classPin, marksOf } from '../model/marks';
 import { nodeLabel, whyNotOffered } from '../model/node';
 import { hasStatus } from '../openstack/errors';
 import { LiveNode } from '../openstack/ironic';
 import { describeFailure, NodeChange, NodeConflict } from '../openstack/node-writer';
-import { groupBy } from './collections';
 import { Context } from './context';
 import { Refusal, UsageError } from './errors';
 import { tryChanges } from './node-changes';

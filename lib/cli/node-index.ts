@@ -1,6 +1,6 @@
+import { groupBy } from '../model/lists';
 import { BaremetalNode } from '../model/node';
 import { PIN_KEY } from '../model/pins';
-import { groupBy } from './collections';
 
 /** Finds nodes without searching the list. */
 export class NodeIndex<Node extends BaremetalNode> {

@@ -1,7 +1,7 @@
 // Pins of the form <role>-<number>, which TripleO needs to count from 0 without a gap or a duplicate.
+import { groupBy } from '../model/lists';
 import { marksOf } from '../model/marks';
 import { BaremetalNode, nodeLabel } from '../model/node';
-import { groupBy } from './collections';
 
 export function splitPin(pin: string | undefined): { role: string; number: number } | undefined {
   const match = /^(.+)-(0|[1-9]\d{0,8})$/.exec(pin ?? '');

@@ -9,7 +9,6 @@ import { PinMethod } from '../model/pins';
 import { PlacedMachine, PlacedPool, StackPlacement } from '../model/placement';
 import { PinnedRequest } from '../model/request';
 import { didYouMean } from '../model/suggest';
-import { zoneOf } from '../planner/zones';
 import { UsageError } from './errors';
 
 export interface SynthesisOptions {
@@ -71,11 +70,6 @@ export function runsOn({ name, placedPool }: Machine, { instanceName }: Baremeta
   const isFormerName = (): boolean | undefined =>
     placedPool?.request.machines.some((asked) => asked.name === name && asked.formerName === instanceName);
   return instanceName === name || Boolean(isFormerName());
-}
-
-/** The zone as Nova reports it, without the host that `zone:host` forces. */
-export function plannedZone({ name, ordinal = 0, zone }: Machine): string | undefined {
-  return zoneOf({ name, ordinal, zone });
 }
 
 function stackDirs(output: string): string[] {

@@ -1,8 +1,8 @@
 // What `unpin` and `untag` share: choosing the nodes, and sparing the deployed ones.
+import { naturallySortedBy } from '../model/lists';
 import { Marks } from '../model/marks';
 import { isOccupied, nodeLabel } from '../model/node';
 import { LiveNode } from '../openstack/ironic';
-import { naturallySortedBy } from './collections';
 import { Context } from './context';
 import { Refusal } from './errors';
 import { applyChanges, isChange, summarize } from './node-changes';

@@ -69,9 +69,6 @@ export function requireName(scope: IConstruct, prop: string, name: string): void
 
 export function requireCidr(scope: IConstruct, prop: string, cidr: string): void {
   refuseIf(scope, prop, cidr, whyNotACidr(cidr));
-  // Neutron would report it without the zero, which Terraform takes for a change.
-  if (/\/0\d/.test(cidr))
-    refuse(scope, `${prop} ${shown(cidr)} has a zero before its prefix length: drop it`);
 }
 
 export function requireUnique(scope: IConstruct, prop: string, values: readonly unknown[]): void {

@@ -4,13 +4,14 @@ import { Construct } from 'constructs';
 import { snakeName } from '../model/names';
 import { POLICY_HEADING } from '../model/outdated';
 import { PlacedGroup } from '../model/placement';
+import { DISABLED, HARD_AFFINITY, HARD_ANTI_AFFINITY, POLICIES } from '../model/policies';
 import { claim, named } from '../terraform/addresses';
 import { Locals } from '../terraform/blocks';
 import { ComputeServergroupV2 } from '../terraform/generated';
 import { Condition, refuseChanges, setPreconditions } from '../terraform/lifecycle';
 import { expression, quoted, text } from '../terraform/text';
 import { refuse, requireWhole, shown } from './checks';
-import { DISABLED, HARD_ANTI_AFFINITY, POLICIES, ServerGroupPolicy } from './server-group-policy';
+import { ServerGroupPolicy } from './server-group-policy';
 
 export interface GroupRules {
   /** The fixed policy, or the default of the variable. */
@@ -136,7 +137,7 @@ export class Group extends Construct {
 
   /** Whether the code itself puts all members on one host. */
   get needsOneHost(): boolean {
-    return !this.props.variable && this.props.policy === 'affinity';
+    return !this.props.variable && this.props.policy === HARD_AFFINITY;
   }
 
   /** Refuses a member in another zone than the earlier ones. */

@@ -1,6 +1,4 @@
-export const DISABLED = 'disabled';
-export const HARD_ANTI_AFFINITY = 'anti-affinity';
-export const POLICIES = [HARD_ANTI_AFFINITY, 'soft-anti-affinity', 'affinity', 'soft-affinity', DISABLED];
+import { DISABLED, HARD_AFFINITY, HARD_ANTI_AFFINITY } from '../model/policies';
 
 /** Options of a policy that a Terraform variable decides. */
 export interface PolicyVariableOptions {
@@ -29,7 +27,7 @@ export class ServerGroupPolicy {
   /** Separate hosts while there are any. It never fails for lack of hosts. */
   static readonly SOFT_ANTI_AFFINITY: ServerGroupPolicy = new ServerGroupPolicy('soft-anti-affinity');
   /** All members on one host. A server that does not fit there fails. */
-  static readonly AFFINITY: ServerGroupPolicy = new ServerGroupPolicy('affinity');
+  static readonly AFFINITY: ServerGroupPolicy = new ServerGroupPolicy(HARD_AFFINITY);
   /** One host while it has room. */
   static readonly SOFT_AFFINITY: ServerGroupPolicy = new ServerGroupPolicy('soft-affinity');
   /** No server group at all. */

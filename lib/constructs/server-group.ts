@@ -1,9 +1,10 @@
 import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
+import { DISABLED } from '../model/policies';
 import { requireName } from './checks';
 import { Fleet } from './fleet/fleet';
 import { Group, groupRules } from './group';
-import { DISABLED, ServerGroupPolicy } from './server-group-policy';
+import { ServerGroupPolicy } from './server-group-policy';
 import { requireShapes, PROVIDER } from './shapes';
 
 /** Props of a server group that pools share. */

@@ -13,8 +13,6 @@ import {
   withoutUndefined,
 } from './values';
 
-export { readAnsibleVariables } from './ansible-variables';
-
 export interface AnsibleService {
   name: string;
   selector?: string | Record<string, string>;

@@ -1,14 +1,13 @@
 // TripleO's scheduler-hints.yaml, which gives each role a pattern of pins.
 import { isDeepStrictEqual } from 'node:util';
 import { whyNotAMark } from '../model/capabilities';
-import { INDEX, PIN_KEY } from '../model/pins';
+import { INDEX, PIN_SPEC } from '../model/pins';
 import { parseYaml } from './documents';
 import { prefixed, quoted, within } from './errors';
 import { readFile } from './files';
 import { field, isBlank, isMapping, type Mapping, mapping, sortedBy, trimmed } from './values';
 
 const SUFFIX = 'SchedulerHints';
-const PIN_HINT = `capabilities:${PIN_KEY}`;
 
 const RENAMED_ROLES = new Map([['NovaCompute', 'Compute']]);
 
@@ -44,7 +43,7 @@ export function readSchedulerHints(file: string): { pins: Record<string, string>
       pins.set(role, pattern);
     }
     if (pins.size === 0) {
-      throw new Error(`pins no role: under parameter_defaults, give a <Role>${SUFFIX} a "${PIN_HINT}"`);
+      throw new Error(`pins no role: under parameter_defaults, give a <Role>${SUFFIX} a "${PIN_SPEC}"`);
     }
     return { pins: Object.fromEntries(pins), warnings: prefixed(file, warnings) };
   });
@@ -59,10 +58,10 @@ function parametersOf(document: unknown): Mapping {
 function pinPattern(parameter: string, value: unknown, warnings: string[]): string | undefined {
   if (isBlank(value)) return undefined;
   const hints = mapping(value);
-  for (const other of Object.keys(hints).filter((hint) => hint !== PIN_HINT)) {
+  for (const other of Object.keys(hints).filter((hint) => hint !== PIN_SPEC)) {
     warnings.push(`${parameter}: ${quoted(other)} is not a pin, so it is ignored: set it in schedulerHints`);
   }
-  const pattern = field(hints, PIN_HINT, trimmed);
+  const pattern = field(hints, PIN_SPEC, trimmed);
   if (pattern === undefined) return undefined;
   const problem = whyNotAMark(pattern);
   if (problem) throw new Error(`the pin ${problem}`);
@@ -88,7 +87,7 @@ export function renderSchedulerHints(prefixes: string[]): string {
   if (prefixOfRole.size === 0) return 'parameter_defaults: {}\n';
   const entries = sortedBy([...prefixOfRole], ([role]) => role).map(
     ([role, prefix]) =>
-      `  ${role}${SUFFIX}:\n    '${PIN_HINT}': '${prefix.replaceAll("'", "''")}-${INDEX}'\n`,
+      `  ${role}${SUFFIX}:\n    '${PIN_SPEC}': '${prefix.replaceAll("'", "''")}-${INDEX}'\n`,
   );
   return `parameter_defaults:\n${entries.join('')}`;
 }
@@ -98,7 +97,7 @@ export function onlyHints(text: string): string {
   const hasOnly = (value: unknown, isOurs: (key: string, item: unknown) => boolean): boolean =>
     value === null || (isMapping(value) && Object.entries(value).every(([key, item]) => isOurs(key, item)));
   const isRole = (key: string, hints: unknown): boolean =>
-    key.endsWith(SUFFIX) && hasOnly(hints, (hint) => hint === PIN_HINT);
+    key.endsWith(SUFFIX) && hasOnly(hints, (hint) => hint === PIN_SPEC);
   if (hasOnly(parseYaml(text), (key, roles) => key === 'parameter_defaults' && hasOnly(roles, isRole)))
     return text;
   throw new Error('holds more than pins, so it is left alone: name another file with --file');

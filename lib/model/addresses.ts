@@ -19,6 +19,8 @@ export function whyNotACidr(text: string): string | undefined {
   const [address, prefix] = text.split('/');
   if (!isAddress(address) || !ipaddr.isValidCIDR(text))
     return 'is no CIDR: write it like 10.0.0.0/24 or fd00::/64';
+  // Neutron would report it without the zero, which Terraform takes for a change.
+  if (/^0\d/.test(prefix)) return 'has a zero before its prefix length: drop it';
   const network = `${edgesOf(text).first}/${prefix}`;
   return network === canonical(text) ? undefined : `has host bits set: write ${network}`;
 }

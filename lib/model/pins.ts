@@ -16,6 +16,12 @@ export enum PinMethod {
 export const PIN_KEY = 'node';
 export const TAG_KEY = 'profile';
 
+/** The extra spec, and the scheduler hint, that ask for a pin. */
+export const PIN_SPEC = `capabilities:${PIN_KEY}`;
+
+/** The description by which a flavor is known to be one that we derived. */
+export const DERIVED_FLAVOR = 'Derived by cdktf-openstack-pools';
+
 /** The key of a node's `extra` that remembers the class that a `RESOURCE_CLASS` pin replaced. */
 export const UNPINNED_CLASS_KEY = 'openstack_pools_resource_class';
 

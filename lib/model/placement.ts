@@ -75,3 +75,6 @@ export interface PlacedGroup {
 
 /** Set to 1, this variable turns the planner's errors into preconditions, which do not stop a destroy. */
 export const DEFER_VARIABLE = 'OPENSTACK_POOLS_DEFER_CHECKS';
+
+/** Ends the name of a group whose id only Terraform knows. */
+export const UNKNOWN_GROUP = ' (existing group)';

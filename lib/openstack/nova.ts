@@ -1,4 +1,5 @@
 import { Flavor } from '../model/cloud';
+import { DERIVED_FLAVOR } from '../model/pins';
 import { ifVisible } from './errors';
 import { allPages } from './paging';
 import { Call, Session } from './session';
@@ -68,8 +69,6 @@ interface GroupRecord {
   rules?: { max_server_per_host?: number };
   members: string[];
 }
-
-const DERIVED_FLAVOR = 'Derived by cdktf-openstack-pools';
 
 export class Nova {
   constructor(private readonly session: Session) {}

@@ -1,10 +1,10 @@
 // Shares the free nodes out among the pools, as counts, so that as many machines fit as can.
+import { groupBy, sum } from '../model/lists';
 import type { BaremetalNode } from '../model/node';
 import { labelValue } from '../model/node-labels';
 import { Kind, Shape, suitsGuess } from './catalog';
 import { pinOn } from './claims';
 import type { Fleet } from './fleet';
-import { groupBy, sum } from './lists';
 import { Lane, Network, Road, Supply } from './network';
 import type { BaremetalPool } from './pools';
 

@@ -1,10 +1,10 @@
 // Sorts the nodes into the few sorts that the pools can tell apart, so that the rest of the planner counts
 // instead of matching one by one. Nothing here depends on a node's state or pin: a deploy does not change it.
+import { compareText, groupBy } from '../model/lists';
 import { BaremetalNode, nodeLabel } from '../model/node';
 import { capabilityOf, hardwareClass, labelValue } from '../model/node-labels';
 import { placementClass, TAG_KEY } from '../model/pins';
 import { Filter, refusalBy } from './filters';
-import { compareText, groupBy } from './lists';
 import type { BaremetalPool } from './pools';
 
 /** Nodes that pass and fail the same filters. */

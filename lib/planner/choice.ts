@@ -2,12 +2,12 @@
 //
 // "Best" is a fixed order that ignores which machines have their nodes already. Writing some of the pins, or
 // deploying some of the machines, then only removes worse choices, and the plan stays the same.
+import { groupBy } from '../model/lists';
 import type { BaremetalNode } from '../model/node';
 import type { MachineRequest } from '../model/request';
 import { Allocation, Demand, domainOf, Stock } from './allocation';
 import { byName } from './catalog';
 import type { Fleet } from './fleet';
-import { groupBy } from './lists';
 import type { Lane } from './network';
 
 /** The node of every pinned machine that can have one. */

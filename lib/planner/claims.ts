@@ -1,4 +1,5 @@
 // Finds the nodes that machines have already: by a pin, by being named in the code, or by running there.
+import { groupBy } from '../model/lists';
 import { BaremetalNode, nodeLabel, whyNotOffered } from '../model/node';
 import { isReserved } from '../model/node-labels';
 import { PIN_KEY, PinMethod } from '../model/pins';
@@ -6,7 +7,6 @@ import type { MachineRequest } from '../model/request';
 import { didYouMean } from '../model/suggest';
 import type { Catalog } from './catalog';
 import type { Findings } from './findings';
-import { groupBy } from './lists';
 import type { BaremetalPool } from './pools';
 import { listOf } from './wording';
 

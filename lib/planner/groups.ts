@@ -1,8 +1,9 @@
 // Checks server groups against the cloud's hosts.
 import type { Cloud } from '../model/cloud';
+import { compareText, groupBy, sum } from '../model/lists';
+import { DISABLED, HARD_ANTI_AFFINITY } from '../model/policies';
 import type { GroupRequest, MachineRequest } from '../model/request';
 import type { Findings } from './findings';
-import { compareText, groupBy, sum } from './lists';
 import type { Pool } from './pools';
 import { countOf, listOf } from './wording';
 import { zoneOf } from './zones';
@@ -38,19 +39,19 @@ export function checkGroups(cloud: Cloud, groups: readonly Group[], findings: Fi
     const baremetal = group.pools.filter(({ hardware }) => hardware && !hardware.presumed);
     const shortfall = tooFewHosts(cloud, group, baremetal.length > 0);
     if (shortfall && group.variable !== undefined) shortfalls.set(group.id, shortfall);
-    if (shortfall && group.policy === 'anti-affinity') {
+    if (shortfall && group.policy === HARD_ANTI_AFFINITY) {
       if (group.variable === undefined) findings.error(group.pools, shortfall);
       else
         findings.warn(
           group.pools,
           `${shortfall}. The plan stops unless ${group.variable} is set to another policy`,
         );
-    } else if (baremetal.length > 0 && group.policy !== 'disabled') {
+    } else if (baremetal.length > 0 && group.policy !== DISABLED) {
       findings.warn(
         baremetal,
         `server group ${group.id} says nothing about the nodes of ${listOf(baremetal.map(({ id }) => id))}: Nova counts all baremetal nodes behind one compute service as one host. Use ServerGroupPolicy.DISABLED, or Placement.pinned with spreadBy`,
       );
-    } else if (group.policy === 'anti-affinity' && needsEveryHost(cloud, group)) {
+    } else if (group.policy === HARD_ANTI_AFFINITY && needsEveryHost(cloud, group)) {
       findings.warn(
         group.pools,
         `server group ${group.id}: anti-affinity needs every host of the cloud, and one of them probably serves only baremetal. Name the zones, or lower replicas`,

@@ -1,4 +1,5 @@
 // Nova picks the nodes of unpinned pools one at a time and never backtracks. These checks assume the worst.
+import { sum } from '../model/lists';
 import { BaremetalNode, nodeLabel, whyNotOffered } from '../model/node';
 import { isReserved } from '../model/node-labels';
 import { PinMethod } from '../model/pins';
@@ -8,7 +9,6 @@ import type { Shape } from './catalog';
 import { pinOn } from './claims';
 import type { Findings } from './findings';
 import type { Fleet } from './fleet';
-import { sum } from './lists';
 import { Lane, Network, Road, Supply } from './network';
 import type { BaremetalPool } from './pools';
 import { countOf, listOf } from './wording';

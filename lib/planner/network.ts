@@ -1,6 +1,6 @@
 // A flow network that hands out counts of interchangeable nodes. When a lane finds its supplies taken, it
 // looks for a chain of other lanes that can each move over, so a lane is refused only when no way exists.
-import { sum } from './lists';
+import { sum } from '../model/lists';
 
 /** Something that a search passes through. A mark on it is several times faster than a set. */
 class Place {

@@ -1,4 +1,5 @@
 // Checks on a baremetal pool as a whole, once it is known to fit.
+import { compareText, groupBy, sum } from '../model/lists';
 import { BaremetalNode, nodeLabel, whyNotOffered } from '../model/node';
 import { isReserved } from '../model/node-labels';
 import { PinMethod } from '../model/pins';
@@ -8,7 +9,6 @@ import { refusal, Shape } from './catalog';
 import { Filter } from './filters';
 import type { Findings } from './findings';
 import type { Fleet } from './fleet';
-import { compareText, groupBy, sum } from './lists';
 import { hasUnknownServer } from './node-checks';
 import type { BaremetalPool } from './pools';
 import type { Spelling } from './spelling';

@@ -1,13 +1,13 @@
 // Turns the pools of a request into what each asks of the cloud.
 import type { Cloud, Flavor } from '../model/cloud';
 import { capabilitySpecs } from '../model/extra-specs';
+import { compareText } from '../model/lists';
 import { hardwareClass } from '../model/node-labels';
-import { PIN_KEY, PinMethod, placementClass } from '../model/pins';
+import { PIN_SPEC, PinMethod, placementClass } from '../model/pins';
 import type { MachineRequest, PinnedRequest, PoolRequest } from '../model/request';
 import { didYouMean } from '../model/suggest';
 import { classFilter, Filter, pinFilters, specFilter, traitFilter } from './filters';
 import type { Findings } from './findings';
-import { compareText } from './lists';
 import { listOf } from './wording';
 
 export interface Pool {
@@ -110,7 +110,7 @@ function hardwareOf(
 /** The extra specs that Nova will see apart from the pin, in order of key. */
 function effectiveSpecs({ placement }: PoolRequest, flavor: Flavor | undefined): Record<string, string> {
   const specs = { ...flavor?.extraSpecs };
-  if (placement.kind === 'pinned') delete specs[`capabilities:${PIN_KEY}`];
+  if (placement.kind === 'pinned') delete specs[PIN_SPEC];
   if (placement.kind === 'tagged') {
     for (const [key, value] of Object.entries(placement.capabilities)) specs[`capabilities:${key}`] = value;
     for (const trait of placement.traits) specs[`trait:${trait}`] = 'required';

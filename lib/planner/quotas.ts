@@ -1,8 +1,9 @@
 // Compares what the app creates with the project's limits. What else the project holds is not known.
 import type { Quotas } from '../model/cloud';
+import { sum } from '../model/lists';
+import { DISABLED } from '../model/policies';
 import type { Findings } from './findings';
 import type { Group } from './groups';
-import { sum } from './lists';
 import type { Pool } from './pools';
 
 const UNITS: Record<Exclude<keyof Quotas, 'serverGroupMembers'>, string> = {
@@ -30,7 +31,7 @@ export function checkQuotas(
   usage: Quotas,
   findings: Findings,
 ): void {
-  const groups = allGroups.filter(({ policy }) => policy !== 'disabled');
+  const groups = allGroups.filter(({ policy }) => policy !== DISABLED);
   // Nova charges a baremetal server its flavor's sizes too.
   const servers: Quotas = {
     instances: sum(pools, ({ machines }) => machines.length),

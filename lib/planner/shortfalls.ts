@@ -1,10 +1,10 @@
 // Explains why machines are left without a node.
+import { compareText, sum } from '../model/lists';
 import { whyNotOffered } from '../model/node';
 import type { Allocation, Demand } from './allocation';
 import { refusalBy } from './filters';
 import type { Findings } from './findings';
 import type { Fleet } from './fleet';
-import { compareText, sum } from './lists';
 import type { Road } from './network';
 import type { BaremetalPool } from './pools';
 import type { Spelling } from './spelling';

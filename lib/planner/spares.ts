@@ -1,5 +1,6 @@
 // Judges nodes as the home of a pinned machine that is to be built anew.
 import type { Cloud } from '../model/cloud';
+import { groupBy } from '../model/lists';
 import { BaremetalNode, whyNotOffered } from '../model/node';
 import { hardwareClass, isReserved } from '../model/node-labels';
 import { PIN_KEY, PinMethod } from '../model/pins';
@@ -10,7 +11,6 @@ import { chooseNodes } from './choice';
 import { pinOn } from './claims';
 import { Findings } from './findings';
 import { Fleet, surveyFleet } from './fleet';
-import { groupBy } from './lists';
 import type { Road, Supply } from './network';
 import { BaremetalPool, resolvePools } from './pools';
 

@@ -1,7 +1,5 @@
-import {
-  interpretAnsibleVariables as interpret,
-  readAnsibleVariables,
-} from '../../lib/formats/openshift-ansible';
+import { readAnsibleVariables } from '../../lib/formats/ansible-variables';
+import { interpretAnsibleVariables as interpret } from '../../lib/formats/openshift-ansible';
 import { refusal, saved, SECRET } from './support';
 
 const read = (name: string, content: unknown) => interpret(readAnsibleVariables(saved(name, content)));

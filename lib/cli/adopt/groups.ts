@@ -1,5 +1,6 @@
 // Matches the stack's server groups with live ones: by the mapping, else by their members, else by name.
 import { PlacedGroup } from '../../model/placement';
+import { DISABLED, HARD_ANTI_AFFINITY } from '../../model/policies';
 import { ServerGroup } from '../../openstack/nova';
 import { called, Findings } from './findings';
 import { Mapping } from './mapping';
@@ -18,7 +19,7 @@ export function adoptGroup(
   const created = `a new group ${name} is created, which its machines enter when they are replaced`;
   if (candidates.length === 0 && given)
     findings.problems.push(`there is no server group ${given}: correct the mapping`);
-  else if (candidates.length === 0 && policy !== 'disabled')
+  else if (candidates.length === 0 && policy !== DISABLED)
     findings.warnings.push(`no live group is found: ${created}`);
   const group = findings.only(address, candidates);
   if (!group) return;
@@ -28,7 +29,7 @@ export function adoptGroup(
   if (has !== wanted) {
     const setting = variable ? `the default of ${variable}` : 'the policy';
     findings.warnings.push(
-      `the group ${group.name} has ${has} and the code asks for ${wanted}, so it is left out${policy === 'disabled' ? '' : ` and ${created}`}. To keep it, make ${setting} ${has} in the code, synthesize and adopt again`,
+      `the group ${group.name} has ${has} and the code asks for ${wanted}, so it is left out${policy === DISABLED ? '' : ` and ${created}`}. To keep it, make ${setting} ${has} in the code, synthesize and adopt again`,
     );
   } else if (given === undefined && findings.imports.some(({ id }) => id === group.id)) {
     findings.warnings.push(
@@ -38,5 +39,5 @@ export function adoptGroup(
 }
 
 function describe(policy: string, perHost: number): string {
-  return policy === 'anti-affinity' && perHost > 1 ? `${policy} (${perHost} per host)` : policy;
+  return policy === HARD_ANTI_AFFINITY && perHost > 1 ? `${policy} (${perHost} per host)` : policy;
 }

@@ -1,8 +1,8 @@
 import { nodeFromIronic } from '../../formats/ironic-node';
+import { naturallySortedBy } from '../../model/lists';
 import { marksOf } from '../../model/marks';
 import { BaremetalNode, nodeLabel } from '../../model/node';
 import { nodeLabels } from '../../model/node-labels';
-import { naturallySortedBy } from '../collections';
 import { Context } from '../context';
 import { liveRecords, nodesOfFile, selectorFilter } from '../node-choice';
 import { Result } from '../runner';

@@ -1,7 +1,7 @@
+import { groupBy } from '../../model/lists';
 import { ifVisible } from '../../openstack/errors';
 import { LiveNode } from '../../openstack/ironic';
 import { Server } from '../../openstack/nova';
-import { groupBy } from '../collections';
 import { Context } from '../context';
 import { Result } from '../runner';
 import { Machine, readStacks, Stack, SynthesisOptions } from '../synthesis';

@@ -1,10 +1,10 @@
 // Holds a synthesis's pins against the live nodes.
+import { groupBy } from '../../model/lists';
 import { afterPinning, marksOf } from '../../model/marks';
 import { nodeLabel, whyNotOffered } from '../../model/node';
 import { PinMethod } from '../../model/pins';
 import { LiveNode } from '../../openstack/ironic';
 import { NodeChange } from '../../openstack/node-writer';
-import { groupBy } from '../collections';
 import { isChange } from '../node-changes';
 import { NodeIndex } from '../node-index';
 import { Machine, pinMethod, pinOnNode, runsOn } from '../synthesis';

@@ -2,6 +2,7 @@
 import { readInventory } from '../../formats/inventory';
 import { withoutUndefined } from '../../formats/values';
 import { Cloud } from '../../model/cloud';
+import { groupBy } from '../../model/lists';
 import { changedMarks, marksOf, withMarks } from '../../model/marks';
 import { BaremetalNode, nodeLabel } from '../../model/node';
 import { nodeLabels } from '../../model/node-labels';
@@ -10,7 +11,6 @@ import { Finding } from '../../model/plan';
 import { PoolRequest } from '../../model/request';
 import { LiveNode } from '../../openstack/ironic';
 import { planFleet } from '../../planner';
-import { groupBy } from '../collections';
 import { NodeIndex } from '../node-index';
 import { readSnapshotFile, snapshotBeside } from '../snapshot-file';
 import { inventoryPath, Stack } from '../synthesis';

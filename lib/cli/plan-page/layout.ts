@@ -1,10 +1,10 @@
 // What the page shows: machines by zone, and nodes by rack.
+import { groupBy, naturallySortedBy } from '../../model/lists';
 import { poolPrefix } from '../../model/names';
 import { readInventory } from '../../formats/inventory';
 import { marksOf } from '../../model/marks';
 import { BaremetalNode, isOccupied, nodeLabel, whyNotOffered } from '../../model/node';
 import { hardwareClass, labelValue } from '../../model/node-labels';
-import { groupBy, naturallySortedBy } from '../collections';
 import { NodeIndex } from '../node-index';
 import { Machine, pinnedRequest, Stack } from '../synthesis';
 

@@ -1,12 +1,12 @@
 // Chooses the node that a pin moves to.
 import { Cloud } from '../../model/cloud';
+import { groupBy } from '../../model/lists';
 import { marksOf, pinned, withMarks, classPin } from '../../model/marks';
 import { nodeLabel, whyNotOffered } from '../../model/node';
 import { PoolRequest } from '../../model/request';
 import { LiveNode } from '../../openstack/ironic';
 import { spareNodes } from '../../planner';
 import { rebuildObstacles } from '../../planner/spares';
-import { groupBy } from '../collections';
 import { Refusal } from '../errors';
 import { Machine, pinMethod, runsOn } from '../synthesis';
 

@@ -1,7 +1,7 @@
 // Decides, from a plan and the journal, what is left to do and in which order.
+import { groupBy } from '../../model/lists';
 import { poolPrefix } from '../../model/names';
 import { portReason } from '../../model/outdated';
-import { groupBy } from '../collections';
 import { Machine, Stack } from '../synthesis';
 import { Journal } from './journal';
 import { Change, GROUP, Plan } from './plan';

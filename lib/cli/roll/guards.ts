@@ -1,12 +1,13 @@
 // Everything that a roll refuses to do.
+import { DERIVED_FLAVOR } from '../../model/pins';
+import { zoneOf } from '../../planner/zones';
 import { Refusal } from '../errors';
-import { plannedZone, Stack } from '../synthesis';
+import { Stack } from '../synthesis';
 import { Agenda, isControlPlane, Job, poolOf } from './agenda';
 import { Journal } from './journal';
 import { Change, Plan, SERVER } from './plan';
 import { Seats } from './seats';
 
-const DERIVED_FLAVOR = 'Derived by cdktf-openstack-pools';
 const REBUILDS = ['image_id', 'image_name', 'flavor_id', 'flavor_name'] as const;
 
 function refuse(message: string, details: readonly string[]): void {
@@ -118,7 +119,7 @@ function isDerivedFlavor({ type, actions, before }: Change, plan: Plan): boolean
 
 function strandedVolumes({ machine, reasons }: Job, plan: Plan): string[] {
   const here = plan.live(machine.address)?.availability_zone;
-  const there = plannedZone(machine);
+  const there = zoneOf(machine);
   const stays = here && !reasons.includes('zone') && (there ?? here) === here;
   if (stays) return [];
   return (machine.dataVolumes ?? []).flatMap(({ address, name, zone: wanted }) => {

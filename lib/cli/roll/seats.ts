@@ -1,9 +1,9 @@
 // What the inventories say of the nodes that pinned machines are planned for.
 import { readInventory } from '../../formats/inventory';
+import { groupBy } from '../../model/lists';
 import { nodeLabel } from '../../model/node';
 import { labelValue } from '../../model/node-labels';
 import { rebuildObstacles } from '../../planner/spares';
-import { groupBy } from '../collections';
 import { NodeIndex } from '../node-index';
 import { Machine, pinnedRequest } from '../synthesis';
 

@@ -1,13 +1,11 @@
 // Checks server groups by their policy in Nova, since a variable can override the one in the code.
+import { groupBy } from '../../model/lists';
 import { isUuid } from '../../model/names';
-import { PlacedGroup } from '../../model/placement';
+import { PlacedGroup, UNKNOWN_GROUP } from '../../model/placement';
+import { DISABLED } from '../../model/policies';
 import { Server, ServerGroup } from '../../openstack/nova';
-import { groupBy } from '../collections';
 import { Machine } from '../synthesis';
 import { Finding, problem, UNCHECKED_GROUP, warning } from './finding';
-
-// How placement.json ends the name of a group whose id only Terraform knows.
-const UNKNOWN_GROUP = ' (existing group)';
 
 /** `placed` has the server of each machine that has one. */
 export function checkGroups(
@@ -37,7 +35,7 @@ function checkMembers(planned: PlacedGroup, servers: Server[], groups: ServerGro
   if (name.endsWith(UNKNOWN_GROUP))
     return servers.map((server) => ({ level: 'unchecked', subject: server.name, message: UNCHECKED_GROUP }));
   const live = liveGroups(planned, servers, groups);
-  if (live.length === 0 && policy === 'disabled') return [];
+  if (live.length === 0 && policy === DISABLED) return [];
   if (live.length === 0 && variable) {
     return [warning(name, `Nova has no such group, which is right only if ${variable} is "disabled"`)];
   }
@@ -56,7 +54,7 @@ function liveGroups(
 ): ServerGroup[] {
   const own = groups.filter(({ projectId }) => projectId === servers[0].projectId);
   const named = groups.filter((group) => group.id === name || (group.name === name && own.includes(group)));
-  if (named.length > 0 || isUuid(name) || policy === 'disabled') return named;
+  if (named.length > 0 || isUuid(name) || policy === DISABLED) return named;
   // Nova cannot rename a group, so one that was renamed in the code, or adopted, has its old name.
   const [likeliest] = own
     .filter((group) => variable || !policy || group.policy === policy)

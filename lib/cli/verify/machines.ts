@@ -1,13 +1,14 @@
 // Checks each machine's server, zone and node.
 import { judgeSpec } from '../../model/extra-specs';
+import { groupBy } from '../../model/lists';
 import { isOccupied, nodeLabel } from '../../model/node';
 import { capabilityOf } from '../../model/node-labels';
 import { PinMethod } from '../../model/pins';
 import { LiveNode } from '../../openstack/ironic';
 import { Server } from '../../openstack/nova';
-import { groupBy } from '../collections';
+import { zoneOf } from '../../planner/zones';
 import { NodeIndex } from '../node-index';
-import { Machine, pinMethod, pinOnNode, plannedZone } from '../synthesis';
+import { Machine, pinMethod, pinOnNode } from '../synthesis';
 import { likelyCause } from './faults';
 import { Finding, problem, UNCHECKED_NODE, warning } from './finding';
 
@@ -119,7 +120,7 @@ export class MachineChecks {
 }
 
 function checkZone(machine: Machine, server: Server): Finding[] {
-  const zone = plannedZone(machine);
+  const zone = zoneOf(machine);
   if (!zone || zone === server.zone) return [];
   return [
     problem(machine.name, `is in the zone ${server.zone} instead of ${zone}: replace the server to move it`),

@@ -1,8 +1,8 @@
 // Finds a stack's servers, whichever project they are in.
+import { groupBy } from '../../model/lists';
 import { Client } from '../../openstack/client';
 import { ifVisible } from '../../openstack/errors';
 import { Server } from '../../openstack/nova';
-import { groupBy } from '../collections';
 
 export interface FoundServers {
   readonly servers: Server[];

@@ -1,9 +1,9 @@
 // What counts against the quotas of an inventory, which are those of one project.
 import { TerraformProvider, TerraformStack } from 'cdktf';
 import { Cloud, Quotas } from '../../model/cloud';
+import { DISABLED } from '../../model/policies';
 import { warn } from '../checks';
 import type { MachinePool } from '../machine-pool';
-import { DISABLED } from '../server-group-policy';
 import { projectOf } from './providers';
 import { groupMembers, poolUsage } from './requests';
 

@@ -3,12 +3,12 @@ import { TerraformStack } from 'cdktf';
 import { Quotas } from '../../model/cloud';
 import { machineName } from '../../model/names';
 import { INDEX, withIndex } from '../../model/pins';
+import { DISABLED } from '../../model/policies';
 import { GroupRequest, PoolRequest } from '../../model/request';
 import { known } from '../../terraform/text';
 import { refuse, requirePlain, requireText, shown, warn } from '../checks';
 import type { Group } from '../group';
 import type { MachinePool } from '../machine-pool';
-import { DISABLED } from '../server-group-policy';
 
 const STOCK_GROUP_MEMBERS = 10;
 

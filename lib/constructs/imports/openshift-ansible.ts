@@ -1,8 +1,5 @@
-import {
-  AnsibleSettings,
-  interpretAnsibleVariables,
-  readAnsibleVariables,
-} from '../../formats/openshift-ansible';
+import { readAnsibleVariables } from '../../formats/ansible-variables';
+import { AnsibleSettings, interpretAnsibleVariables } from '../../formats/openshift-ansible';
 import { warn } from '../checks';
 import { Cluster } from '../cluster';
 import { Service } from '../service';

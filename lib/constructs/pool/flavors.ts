@@ -1,6 +1,6 @@
 // Stock Nova reads capabilities, traits and resource classes from the flavor alone, so baremetal pools derive their own.
 import { Construct } from 'constructs';
-import { PIN_KEY, PinMethod, pinResourceClass, placementClass } from '../../model/pins';
+import { DERIVED_FLAVOR, PIN_SPEC, PinMethod, pinResourceClass, placementClass } from '../../model/pins';
 import { named } from '../../terraform/addresses';
 import { Locals } from '../../terraform/blocks';
 import {
@@ -19,7 +19,6 @@ export interface FlavorChoice {
   readonly resource?: ComputeFlavorV2;
 }
 
-const DESCRIPTION = 'Derived by cdktf-openstack-pools';
 const ZEROED = { 'resources:VCPU': '0', 'resources:MEMORY_MB': '0', 'resources:DISK_GB': '0' };
 
 export class Flavors {
@@ -45,11 +44,7 @@ export class Flavors {
   of(scope: Construct, { name, pin = name }: MachineSpec): FlavorChoice {
     if (this.shared) return this.shared;
     const byClass = pinMethodOf(this.pool) === PinMethod.RESOURCE_CLASS;
-    return this.derive(
-      scope,
-      name,
-      byClass ? classSpec(pinResourceClass(pin)) : { [`capabilities:${PIN_KEY}`]: pin },
-    );
+    return this.derive(scope, name, byClass ? classSpec(pinResourceClass(pin)) : { [PIN_SPEC]: pin });
   }
 
   private derive(scope: Construct, name: string, ownSpecs: Record<string, string>): FlavorChoice {
@@ -60,7 +55,7 @@ export class Flavors {
     const resource = new ComputeFlavorV2(scope, 'Flavor', {
       provider: flavorProvider ?? provider,
       name: derivedFlavorName(name),
-      description: DESCRIPTION,
+      description: DERIVED_FLAVOR,
       vcpus: size('vcpus'),
       ram: size('ram'),
       disk: size('disk'),

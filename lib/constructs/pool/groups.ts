@@ -3,11 +3,12 @@ import { TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
 import { slotInZone } from '../../model/failure-domains';
 import { slug } from '../../model/names';
+import { UNKNOWN_GROUP } from '../../model/placement';
+import { DISABLED, HARD_AFFINITY, HARD_ANTI_AFFINITY } from '../../model/policies';
 import { zoneOf } from '../../planner/zones';
 import { Locals } from '../../terraform/blocks';
 import { expression, known, text } from '../../terraform/text';
 import { Group, GroupRules, groupRules } from '../group';
-import { DISABLED, HARD_ANTI_AFFINITY } from '../server-group-policy';
 import { PoolSpec } from './spec';
 
 /** A group as one stack sees it. */
@@ -45,7 +46,7 @@ export class PoolGroups {
     else if (shared || existingId) {
       const id = shared?.token('id') ?? existingId!;
       const idCode = locals.set(`${prefix}_outer_group_id`, text(id));
-      const name = shared?.props.name ?? known(id) ?? `${prefix} (existing group)`;
+      const name = shared?.props.name ?? known(id) ?? prefix + UNKNOWN_GROUP;
       this.outer = { group: shared, name, id: text(id), idCode, lineEnds: this.lineEnds(shared ?? id) };
     } else if (spread && !spread.group) {
       const rules = groupRules(scope, prefix, spread.policy, spread.maxServerPerHost);
@@ -107,7 +108,7 @@ export class PoolGroups {
     const slot = groupSize ? this.slot(ordinal) % groupSize : this.slot(ordinal);
     if (parallelism) return slot % parallelism;
     const isHard =
-      group && !group.props.variable && [HARD_ANTI_AFFINITY, 'affinity'].includes(group.props.policy);
+      group && !group.props.variable && [HARD_ANTI_AFFINITY, HARD_AFFINITY].includes(group.props.policy);
     return isHard ? 0 : Math.floor(slot / DEFAULT_LINE_LENGTH);
   }
 

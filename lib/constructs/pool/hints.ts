@@ -1,14 +1,13 @@
 // The one scheduler_hints block of a server: the provider sends only the first that it finds.
 import { Construct } from 'constructs';
-import { isAddress } from '../../model/addresses';
-import { PIN_KEY, PinMethod, withIndex } from '../../model/pins';
+import { isAddress, isIpv6 } from '../../model/addresses';
+import { PIN_KEY, PIN_SPEC, PinMethod, withIndex } from '../../model/pins';
 import { deepText, hasTokens } from '../../terraform/text';
 import { ComputeInstanceV2SchedulerHints } from '../../terraform/generated';
 import { refuse, refuseIf, requirePlain, shown, warn } from '../checks';
 import { SchedulerHints } from './option-parts';
 import { MachineSpec, pinMethodOf, PoolSpec } from './spec';
 
-const PIN_HINT = `capabilities:${PIN_KEY}`;
 const TRIPLEO_FILTER = 'TripleOCapabilitiesFilter';
 const FILTERS = {
   sameHost: 'SameHostFilter',
@@ -38,7 +37,7 @@ export function hintsOf(pool: PoolSpec, { ordinal, pin }: MachineSpec): Schedule
   } = pool.props.schedulerHints ?? {};
   const method = pinMethodOf(pool);
   const free = Object.entries(additionalProperties).map(([key, value]) => [key, withIndex(value, ordinal)]);
-  if (pin && (method === PinMethod.CAPABILITY || method === PinMethod.HINT_ONLY)) free.push([PIN_HINT, pin]);
+  if (pin && (method === PinMethod.CAPABILITY || method === PinMethod.HINT_ONLY)) free.push([PIN_SPEC, pin]);
   return {
     sameHost,
     differentHost,
@@ -85,7 +84,8 @@ export function checkHints(scope: Construct, pool: PoolSpec): void {
     );
   }
   if (near !== undefined && !hasTokens(near)) {
-    const isNear = isAddress(near.replace(/\/\d{1,2}$/, ''));
+    const [address, prefix = '0'] = near.split(/\/(?=\d+$)/);
+    const isNear = isAddress(address) && Number(prefix) <= (isIpv6(address) ? 128 : 32);
     refuseIf(
       scope,
       'schedulerHints.buildNearHostIp',
@@ -118,7 +118,7 @@ function checkFreeHints(
       refuse(scope, `the hint ${shown(key)} must be text, got ${shown(value)}: quote it`);
     if (TYPED_HINTS.has(key))
       refuse(scope, `the hint ${shown(key)} has a typed form: use schedulerHints.${TYPED_HINTS.get(key)}`);
-    if (key === PIN_HINT && method)
+    if (key === PIN_SPEC && method)
       refuse(scope, `the hint ${shown(key)} contradicts Placement.pinned: use its pin option`);
   }
 }
@@ -146,7 +146,7 @@ function warnOfIgnoredHints(
     (filter) => filter !== TRIPLEO_FILTER && !Object.values(FILTERS).includes(filter),
   );
   for (const key of Object.keys(hints.additionalProperties ?? {})) {
-    if (key === PIN_HINT) need(`the hint ${shown(key)}`, TRIPLEO_FILTER);
+    if (key === PIN_SPEC) need(`the hint ${shown(key)}`, TRIPLEO_FILTER);
     else if (!hasOwnFilter) need(`the hint ${shown(key)}`, "a filter of the cloud's own");
   }
 }

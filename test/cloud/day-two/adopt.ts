@@ -119,7 +119,9 @@ resource "openstack_compute_volume_attach_v2" "etcd" {
   );
   expect(warnings).toEqual([]);
   expect(imports).toHaveLength(13);
-  const markers = [0, 1].map((ordinal) => `terraform_data.c-control-plane_deletion_protection["${ordinal}"]`);
+  const markers = [0, 1, 'volume:etcd'].map(
+    (key) => `terraform_data.c-control-plane_deletion_protection["${key}"]`,
+  );
   expect((await deployAdoption(project, markers)).sort()).toEqual(imports.map(({ to }) => to).sort());
   expect(await project.each()).toEqual({
     'c-control-plane-0': ids['old-cp-0'],

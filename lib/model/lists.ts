@@ -21,3 +21,10 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | undefi
 export function compareText(a = '', b = ''): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** In the order of a text, with `node-2` before `node-10`. */
+export function naturallySortedBy<Item>(items: Iterable<Item>, textOf: (item: Item) => string): Item[] {
+  return [...items].sort((a, b) => collator.compare(textOf(a), textOf(b)));
+}
