@@ -8,6 +8,8 @@ import { groupsOf } from './support/leftovers';
 import { Workspace } from './support/workspace';
 
 const AWKWARD = '${HOME} %{if x} $${x} %%{y} "q" \\n \\ é 日本 🙂 }$';
+// Nova's tables for metadata cannot hold the emoji.
+const STORABLE = AWKWARD.replace('🙂', '');
 
 /** The hints that Nova stored. Its API shows them only from a later release. */
 function storedHints(serverId: string) {
@@ -41,7 +43,7 @@ test.concurrent('user data, metadata and hints reach Nova byte for byte, with to
         { ordinal: 1, userData: `${AWKWARD}${token}{${AWKWARD}` },
         { ordinal: 2, userData: 'abcd' },
       ],
-      metadata: { plain: AWKWARD, 'with.token': `${AWKWARD}${token}` },
+      metadata: { plain: STORABLE, 'with.token': `${STORABLE}${token}` },
       tags: ['${tag}'],
       schedulerHints: { additionalProperties: free },
     });
@@ -56,7 +58,7 @@ test.concurrent('user data, metadata and hints reach Nova byte for byte, with to
   const [group] = await groupsOf(tenant);
   for (const [index, server] of servers.entries()) {
     expect(server).toMatchObject({
-      metadata: { plain: AWKWARD, 'with.token': `${AWKWARD}T` },
+      metadata: { plain: STORABLE, 'with.token': `${STORABLE}T` },
       tags: ['${tag}'],
     });
     expect(storedHints(server.id)).toEqual({

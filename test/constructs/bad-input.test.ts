@@ -39,6 +39,9 @@ test.each<[object, RegExp]>([
   [{ metadata: { a: 'x'.repeat(256) } }, /metadata "a" has 256 characters/],
   [{ metadata: { 'openstack-pools:spec': '' } }, /belongs to this library/],
   [{ metadata: Object.fromEntries(many(127).map((key) => [key, ''])) }, /127 items/],
+  [{ metadata: { a: 'hi 🙂' } }, /metadata "a", "hi 🙂" has the character 🙂/],
+  [{ tags: ['🙂'] }, /tag "🙂" has the character/],
+  [{ schedulerHints: { buildNearHostIp: '10.0.0.1/99' } }, /"10.0.0.1\/99" is no address/],
   [{ tags: many(51) }, /51 entries/],
   [{ tags: ['a,b'] }, /tag "a,b"/],
   [{ tags: ['x'.repeat(61)] }, /up to 60 characters/],
@@ -110,7 +113,7 @@ test.each(['provider', 'flavorProvider'])('a %s of another stack is refused', (p
 });
 
 test('values at the limits pass', () => {
-  const metadata = Object.fromEntries(many(126).map((key) => [key, '🙂'.repeat(255)]));
+  const metadata = Object.fromEntries(many(126).map((key) => [key, '日'.repeat(255)]));
   expect(() =>
     synthPool({ replicas: 1, userData: 'x'.repeat(49_149), metadata, tags: many(50) }),
   ).not.toThrow();

@@ -80,7 +80,8 @@ function checkMetadata(scope: Construct, metadata: Record<string, string>): void
     }
     if (typeof value !== 'string')
       refuse(scope, `metadata ${shown(key)} must be text, got a ${typeof value}`);
-    const { length } = [...withoutTokens(value)];
+    refuseIf(scope, `metadata ${shown(key)},`, value, whyNotStorable(value));
+    const { length } = withoutTokens(value);
     if (length > 255)
       refuse(scope, `metadata ${shown(key)} has ${length} characters and Nova takes 255: shorten it`);
   }
@@ -92,6 +93,7 @@ function checkTags(scope: Construct, tags: string[]): void {
     refuse(scope, `tags has ${tags.length} entries and Nova takes 50: move some into metadata`);
   for (const tag of tags) {
     requireText(scope, 'each of tags', tag);
+    refuseIf(scope, 'the tag', tag, whyNotStorable(tag));
     const fits = /^[^,/]{0,60}$/u.test(withoutTokens(tag));
     refuseIf(
       scope,
@@ -100,6 +102,12 @@ function checkTags(scope: Construct, tags: string[]): void {
       fits ? undefined : 'is not one that Nova takes: use up to 60 characters, no "," or "/"',
     );
   }
+}
+
+// Nova's tables hold three bytes for a character. Its API accepts more, and the server then stays in BUILD.
+function whyNotStorable(text: string): string | undefined {
+  const wide = /[\u{10000}-\u{10FFFF}]/u.exec(text);
+  return wide ? `has the character ${wide[0]}, which Nova's database cannot hold: remove it` : undefined;
 }
 
 function checkLabels(scope: Construct, { labels = {}, taints = [] }: MachinePoolProps): void {
