@@ -5,4 +5,6 @@ module.exports = {
   transform: { '\\.ts$': ['ts-jest', { tsconfig: { rootDir: '.' }, diagnostics: false }] },
   moduleNameMapper: { '^cdktf-openstack-pools$': '<rootDir>/lib/index.ts' },
   testTimeout: 60_000,
+  // The default leaves one core idle, which on two cores is half of them.
+  maxWorkers: '100%',
 };
