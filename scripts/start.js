@@ -1,4 +1,4 @@
-// Runs tsc if lib/ has changed since the last build. Asking tsc itself would add seconds to every `npm start`.
+// Synthesizes main.ts and shows the plan, in one process because each start of Node takes time.
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
@@ -7,6 +7,7 @@ const root = path.join(__dirname, '..');
 const stamp = path.join(root, 'build', '.tsbuildinfo');
 const changedAt = (file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
+// Asking tsc whether lib/ has changed would add seconds.
 const builtAt = changedAt(stamp);
 const sources = fs.readdirSync(path.join(root, 'lib'), { recursive: true });
 if (sources.some((file) => changedAt(path.join(root, 'lib', file)) > builtAt)) {
@@ -17,5 +18,10 @@ if (sources.some((file) => changedAt(path.join(root, 'lib', file)) > builtAt)) {
   // tsc skips the stamp when no content changed, and writes it even when it fails.
   const validFrom = status === 0 ? startedAt : new Date(0);
   if (fs.existsSync(stamp)) fs.utimesSync(stamp, validFrom, validFrom);
-  process.exitCode = status ?? 1;
+  if (status !== 0) process.exit(status ?? 1);
 }
+
+require('sucrase/register/ts');
+require('../main.ts');
+process.argv.splice(2, 0, 'plan');
+require('../build/cli/openstack-pools');
