@@ -52,9 +52,10 @@ export class MachinePool extends Construct {
     this.name = props.name;
     this._spec = spec;
     this._template = template;
-    this.machines = props.managedExternally
-      ? []
-      : spec.machines.map((machine) => Machine._create(this, template, machine));
+    this.machines = [];
+    // Each generated resource captures several stack traces, so the frames of a map() would cost time.
+    for (const machine of props.managedExternally ? [] : spec.machines)
+      this.machines.push(Machine._create(this, template, machine));
     // A controller may scale up a set that starts empty, so every failure domain needs its group.
     if (props.managedExternally) spec.domains.forEach((_, ordinal) => template.groups.of(ordinal));
     template.groups.checkZones();

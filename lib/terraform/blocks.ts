@@ -42,6 +42,11 @@ export class Locals extends JsonElement {
     return claim(this, `local.${name}`);
   }
 
+  /** Sets a local to rows of our own templates. cdktf walks one string far faster than a list of lists. */
+  table(name: string, rows: readonly string[][]): string {
+    return this.set(name, expression(`[${rows.map((cells) => `["${cells.join('", "')}"]`).join(', ')}]`));
+  }
+
   /** A token for the result of some code, which other stacks can use too. */
   token(name: string, code: string): string {
     return Token.asString(ref(this.set(name, expression(code)), this.cdktfStack));

@@ -37,13 +37,11 @@ export function keepAttachments(
 ): void {
   const { rootVolume, extraNetworks = [] } = pool.props;
   const kept = [...(rootVolume ? [ROOT_VOLUME_REASON] : []), ...extraNetworks.map(({ name }) => name)];
-  const attached = locals.set(
-    `${pool.prefix}_attached`,
-    machines.map(({ name, _server }) => [
-      name,
-      expression(`try(${_server}.metadata["${ATTACHED_KEY}"], "")`),
-    ]),
-  );
+  const rows = machines.map(({ name, _server }) => [
+    name,
+    expression(`try(${_server}.metadata["${ATTACHED_KEY}"], "")`),
+  ]);
+  const attached = locals.table(`${pool.prefix}_attached`, rows);
   const dropped = `setsubtract(compact(split(" ", m[1])), ${JSON.stringify(kept)})`;
   const lines = `[for m in ${attached} : "\${m[0]} (\${join(", ", ${dropped})})" if length(${dropped}) > 0]`;
   // cdktf accepts an output's precondition as a prop, and never writes it.

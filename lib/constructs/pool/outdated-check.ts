@@ -22,17 +22,13 @@ export function checkForOutdated(scope: Construct, template: Template, machines:
 
 function outdatedMachines(template: Template, machines: readonly Machine[]): Assertion {
   const { pool, locals } = template;
-  const parts = locals.set(
+  const rows = locals.table(
     `${pool.prefix}_specs`,
-    machines.map((machine) => ({
-      name: machine.name,
-      ...liveAndWanted(template, machine),
-      group: machine._record.group,
-    })),
+    machines.map((machine) => [machine.name, ...liveAndWanted(template, machine), machine._record.group]),
   );
   // A machine that changes zone may get a new group, whose unknown id would hide the whole warning.
-  const group = 'strcontains(m.live, regex("zone=[^ ]+", m.wanted)) ? m.group : ""';
-  const specs = `[for m in ${parts} : { name = m.name, live = m.live, wanted = format("%s %s", m.wanted, ${group}) }]`;
+  const group = 'strcontains(row[1], regex("zone=[^ ]+", row[2])) ? row[3] : ""';
+  const specs = `[for row in ${rows} : { name = row[0], live = row[1], wanted = format("%s %s", row[2], ${group}) }]`;
   // A part that only one side has is unknown, and is not held against the machine.
   const part = 'split("=", word)[0]';
   const differing = 'setsubtract(compact(split(" ", m.live)), split(" ", m.wanted))';
@@ -48,7 +44,7 @@ function outdatedMachines(template: Template, machines: readonly Machine[]): Ass
   };
 }
 
-function liveAndWanted(template: Template, machine: Machine): { live: string; wanted: string } {
+function liveAndWanted(template: Template, machine: Machine): [string, string] {
   const recorded = (address: string): string => expression(`try(${address}.metadata["${SPEC_KEY}"], "")`);
   const live: string[] = [];
   const wanted: string[] = [];
@@ -65,12 +61,13 @@ function liveAndWanted(template: Template, machine: Machine): { live: string; wa
       ? expression(`join("", setsubtract(${fixed}, ${placed.address}.all_fixed_ips))`)
       : '';
     live.push(`${reason}=${expression(`${placed.address}.network_id`)}${missing}`);
-    wanted.push(`${reason}=${template.lookups.networkIds.get(placed.key)}`);
+    const network = template.locals.set(
+      `${template.pool.prefix}_${reason}_network`,
+      template.lookups.networkIds.get(placed.key),
+    );
+    wanted.push(`${reason}=${expression(network)}`);
   }
-  return {
-    live: [...live, recorded(machine._server)].join(' '),
-    wanted: [...wanted, machine._record.words].join(' '),
-  };
+  return [[...live, recorded(machine._server)].join(' '), [...wanted, machine._record.words].join(' ')];
 }
 
 function differingVolumes({ pool, locals }: Template, machines: readonly Machine[]): Assertion {
