@@ -7,9 +7,7 @@ import { expression, hasTokens, text } from './text';
 /** cdktf would leave such an element out of HCL without a word, and its HCL writer knows no `check` block. */
 abstract class JsonElement extends TerraformElement {
   override toHclTerraform(): never {
-    throw new Error(
-      `${this.node.scope?.node.path}: cdktf-openstack-pools writes only JSON: synthesize without --hcl`,
-    );
+    throw new Error(`${this.node.scope?.node.path}: this library writes only JSON: synthesize without --hcl`);
   }
 }
 
