@@ -154,6 +154,14 @@ export function novaPoll() {
   return sleep((2 * labOptions().sync_interval + 1) * 1000);
 }
 
+/** Ironic frees a node before Nova does. A change of its class in between leaves the server undeletable. */
+function waitForRelease(uuid: string) {
+  return waitUntil(`Nova has let go of ${uuid}`, async () => {
+    const { allocations } = await admin.get('placement', `/resource_providers/${uuid}/allocations`);
+    return Object.keys(allocations).length === 0;
+  });
+}
+
 /** Records the nodes, and returns a function that empties them and puts them back as they were. */
 export async function rememberNodes() {
   const before = await listNodes();
@@ -164,7 +172,9 @@ export async function rememberNodes() {
     }
     const isFree = (node) => !node.instance_uuid && !node.reservation && node.provision_state === 'available';
     await waitUntil('every node is free', async () => (await listNodes()).every(isFree));
+    const classes = new Map((await listNodes()).map((node) => [node.uuid, node.resource_class]));
     for (const { uuid, properties, extra, resource_class, maintenance, traits } of before) {
+      if (classes.get(uuid) !== resource_class) await waitForRelease(uuid);
       await patchNode(uuid, { properties, extra, resource_class, maintenance });
       await admin.call('PUT', 'ironic', `/nodes/${uuid}/traits`, { traits });
     }
