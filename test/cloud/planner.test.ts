@@ -264,7 +264,9 @@ describe('baremetal', () => {
             Scenario.find(seed, 'accepted', recipes(fits)),
             Scenario.find(seed + 1, 'refused', recipes(overflows)),
           ]);
-          await both(accepted.pin(), refused.pin());
+          // In turn, or one would see the gap that the other has yet to fill.
+          await accepted.pin();
+          await refused.pin();
           await novaPoll();
           await both(accepted.expectDeployment(), refused.expectFailure(/free node/, NO_HOST));
         } finally {
