@@ -11,6 +11,7 @@ import {
   rememberNodes,
   ROOT,
   serversOf,
+  waitUntil,
 } from './support/lab';
 import { leftovers } from './support/leftovers';
 import { succeeded, Workspace } from './support/workspace';
@@ -146,7 +147,10 @@ test('main.ts deploys with the cdktf command, and a dead node does not trap the 
   expect(controlPlane.map(({ host }) => host.slice(0, 3))).toEqual(['az1', 'az2', 'az3']);
   succeeded(await space.cli('verify'));
 
-  // The pinned node no longer fits its pool, which fails the synthesis that a destroy starts with.
+  // A node that has lost its server and no longer fits fails the synthesis that a destroy starts with.
+  const lost = (await ownServers()).find(({ name }) => name === 'prod-db-1');
+  await admin.call('DELETE', 'nova', `/servers/${lost.id}`);
+  await waitUntil('prod-db-1 is gone', async () => (await ownServers()).every(({ id }) => id !== lost.id));
   await patchNode('node-005', { 'properties/cpus': 1 });
   succeeded(await space.cli('pull'));
   expect(Inventory.fromFile(path.join(space.dir, 'inventory.json')).nodes[5].cpus).toBe(1);
