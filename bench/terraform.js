@@ -96,7 +96,7 @@ function copies(resource) {
 
 const folders = [ours(MACHINES), counted(MACHINES)];
 for (const folder of folders) terraform(folder, 'init');
-const [mine, theirs] = alternate(3, ...folders.map((folder) => () => terraform(folder, 'plan')));
+const [mine, theirs] = alternate(1, ...folders.map((folder) => () => terraform(folder, 'plan')));
 report(`terraform plan of ${MACHINES}, CPU`, mine.cpu, theirs.cpu, 's', 0.4);
 report(`terraform plan of ${MACHINES}, elapsed`, mine.elapsed, theirs.elapsed, 's', 0.4);
 console.log(
