@@ -22,9 +22,8 @@ export function compareText(a = '', b = ''): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
-const collator = new Intl.Collator('en', { numeric: true });
-
 /** In the order of a text, with `node-2` before `node-10`. */
 export function naturallySortedBy<Item>(items: Iterable<Item>, textOf: (item: Item) => string): Item[] {
+  const collator = new Intl.Collator('en', { numeric: true });
   return [...items].sort((a, b) => collator.compare(textOf(a), textOf(b)));
 }
