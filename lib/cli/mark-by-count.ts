@@ -1,4 +1,5 @@
 // Tagging or pinning a number of nodes, whichever they are.
+import { countOf } from '../model/count';
 import { whyNotAMark } from '../model/capabilities';
 import { groupBy } from '../model/lists';
 import { classPin, marksOf } from '../model/marks';
@@ -11,7 +12,6 @@ import { Refusal, UsageError } from './errors';
 import { tryChanges } from './node-changes';
 import { NodeIndex } from './node-index';
 import { nextPins } from './pin-numbers';
-import { counted } from './terminal';
 
 export interface Marking {
   readonly mark: 'pin' | 'tag';
@@ -48,7 +48,7 @@ export function planMarking(
   if (candidates.length < count) {
     byReason.delete('');
     throw new Refusal(
-      `${outcome}: ${counted(count, 'node')} wanted, but only ${candidates.length} of ${nodes.length} can take the ${mark}. Ask for fewer, or free some`,
+      `${outcome}: ${countOf(count, 'node')} wanted, but only ${candidates.length} of ${nodes.length} can take the ${mark}. Ask for fewer, or free some`,
       [...byReason]
         .map(([reason, { length }]) => `${length} ${length === 1 ? 'is' : 'are'} ${reason}`)
         .sort(),
@@ -73,7 +73,7 @@ export async function markByCount(
     givenUp.has(node.uuid) ? 'locked or taken meanwhile' : marking.whyExcluded(node);
   let nodes = listed;
   let changes: NodeChange[] = [];
-  const outcome = (): string => `only ${changes.length} of ${counted(count, mark)} written`;
+  const outcome = (): string => `only ${changes.length} of ${countOf(count, mark)} written`;
 
   for (let round = 1; changes.length < count; round++) {
     if (round > MAX_ROUNDS)

@@ -1,11 +1,12 @@
 // Showing changes to nodes, and making them.
+import { countOf } from '../model/count';
 import { changedMarks, Marks, marksOf } from '../model/marks';
 import { nodeLabel } from '../model/node';
 import { LiveNode } from '../openstack/ironic';
 import { describeFailure, NodeChange, writeNodes, WriteReport } from '../openstack/node-writer';
 import { Context } from './context';
 import { Refusal } from './errors';
-import { counted, Terminal } from './terminal';
+import { Terminal } from './terminal';
 
 const LABELS: Record<keyof Marks, string> = {
   pin: 'pin',
@@ -34,7 +35,7 @@ export function summarize(
   changes: readonly NodeChange[],
   dryRun = false,
 ): { dryRun: boolean; changes: object[] } {
-  const total = counted(changes.length, 'node');
+  const total = countOf(changes.length, 'node');
   if (changes.length === 0) terminal.print('No node needs a change.');
   else terminal.print(dryRun ? `Would change ${total}. Nothing was written.` : `Changed ${total}.`);
   return {
@@ -54,7 +55,7 @@ export async function tryChanges(
   changes: readonly NodeChange[],
   { inOrder = false } = {},
 ): Promise<WriteReport> {
-  const progress = context.terminal.progress(`Writing to ${counted(changes.length, 'node')}`, changes.length);
+  const progress = context.terminal.progress(`Writing to ${countOf(changes.length, 'node')}`, changes.length);
   const options = { inOrder, onProgress: progress.update };
   const report = await writeNodes(context.cloud().ironic, changes, options).finally(progress.stop);
   printChanges(context.terminal, report.written);
@@ -71,7 +72,7 @@ export async function applyChanges(
   const { written, alreadyMade, failed, nodes } = await tryChanges(context, changes, { inOrder });
   if (failed.length === 0) return nodes;
   throw new Refusal(
-    `changed only ${written.length + alreadyMade.length} of ${counted(changes.length, 'node')}: deal with the cause, and run the command again for the rest`,
+    `changed only ${written.length + alreadyMade.length} of ${countOf(changes.length, 'node')}: deal with the cause, and run the command again for the rest`,
     failed.map(describeFailure),
   );
 }

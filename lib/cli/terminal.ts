@@ -96,7 +96,3 @@ export class Terminal {
     this.stderr.write(`\r\x1b[K${bar}`);
   }
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,4 +1,5 @@
 // What `unpin` and `untag` share: choosing the nodes, and sparing the deployed ones.
+import { countOf } from '../model/count';
 import { naturallySortedBy } from '../model/lists';
 import { Marks } from '../model/marks';
 import { isOccupied, nodeLabel } from '../model/node';
@@ -9,7 +10,6 @@ import { applyChanges, isChange, summarize } from './node-changes';
 import { ChoiceOptions, liveNodes, namedNodes, selectorFilter } from './node-choice';
 import { splitPin } from './pin-numbers';
 import { Result } from './runner';
-import { counted } from './terminal';
 
 export interface UnmarkOptions extends ChoiceOptions {
   readonly force?: boolean;
@@ -48,7 +48,7 @@ export async function unmark(
     .reverse();
   if (count !== undefined && candidates.length < count) {
     throw new Refusal(
-      `nothing was written: ${counted(count, 'node')} wanted, but only ${candidates.length} can lose a ${mark}. Ask for fewer`,
+      `nothing was written: ${countOf(count, 'node')} wanted, but only ${candidates.length} can lose a ${mark}. Ask for fewer`,
       reasons,
     );
   }

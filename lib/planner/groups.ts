@@ -1,11 +1,12 @@
 // Checks server groups against the cloud's hosts.
+import { countOf } from '../model/count';
 import type { Cloud } from '../model/cloud';
 import { compareText, groupBy, sum } from '../model/lists';
 import { DISABLED, HARD_ANTI_AFFINITY } from '../model/policies';
 import type { GroupRequest, MachineRequest } from '../model/request';
 import type { Findings } from './findings';
 import type { Pool } from './pools';
-import { countOf, listOf } from './wording';
+import { listOf } from './wording';
 import { zoneOf } from './zones';
 
 export interface Group extends GroupRequest {

@@ -1,4 +1,5 @@
 // Nova picks the nodes of unpinned pools one at a time and never backtracks. These checks assume the worst.
+import { countOf } from '../model/count';
 import { sum } from '../model/lists';
 import { BaremetalNode, nodeLabel, whyNotOffered } from '../model/node';
 import { isReserved } from '../model/node-labels';
@@ -11,7 +12,7 @@ import type { Findings } from './findings';
 import type { Fleet } from './fleet';
 import { Lane, Network, Road, Supply } from './network';
 import type { BaremetalPool } from './pools';
-import { countOf, listOf } from './wording';
+import { listOf } from './wording';
 
 type Chosen = ReadonlyMap<MachineRequest, BaremetalNode>;
 

@@ -1,4 +1,5 @@
 // Explains why machines are left without a node.
+import { countOf } from '../model/count';
 import { compareText, sum } from '../model/lists';
 import { whyNotOffered } from '../model/node';
 import type { Allocation, Demand } from './allocation';
@@ -8,7 +9,7 @@ import type { Fleet } from './fleet';
 import type { Road } from './network';
 import type { BaremetalPool } from './pools';
 import type { Spelling } from './spelling';
-import { counted, countOf, listOf } from './wording';
+import { counted, listOf } from './wording';
 
 const WAYS_OUT = 'Lower replicas, ask less of the nodes, or add or free nodes and run `openstack-pools pull`';
 

@@ -7,10 +7,6 @@ export function listOf(names: readonly string[]): string {
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
 }
 
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Gives a reason such as `lacks gpu` or `is retired` its subject: `2 lack gpu`. */
 export function counted(count: number, reason: string): string {
   if (count === 1) return `1 ${reason}`;

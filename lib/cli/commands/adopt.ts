@@ -1,5 +1,6 @@
 import * as path from 'node:path';
 import pLimit from 'p-limit';
+import { countOf } from '../../model/count';
 import { didYouMean } from '../../model/suggest';
 import { portsOf, volumesOf } from '../../openstack/belongings';
 import { Client } from '../../openstack/client';
@@ -15,7 +16,6 @@ import { Refusal } from '../errors';
 import { ADOPTION_FILE, oneStack } from '../one-stack';
 import { Result } from '../runner';
 import { Machine, Stack, SynthesisOptions } from '../synthesis';
-import { counted } from '../terminal';
 
 interface Options extends SynthesisOptions {
   readonly map?: string[];
@@ -64,7 +64,7 @@ export async function run(context: Context, options: Options): Promise<Result> {
   );
   for (const warning of warnings) terminal.warn(warning);
   if (earlier.length > 0)
-    terminal.print(`${file} keeps ${counted(earlier.length, 'import')} from an earlier run.`);
+    terminal.print(`${file} keeps ${countOf(earlier.length, 'import')} from an earlier run.`);
   terminal.print(
     dryRun
       ? 'Nothing was written.'

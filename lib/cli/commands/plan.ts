@@ -1,11 +1,12 @@
 import { writeAtomically } from '../../formats/files';
+import { countOf } from '../../model/count';
 import { nodeLabel } from '../../model/node';
 import { Context } from '../context';
 import { layOut } from '../plan-page/layout';
 import { renderPage } from '../plan-page/page';
 import { Result } from '../runner';
 import { Machine, readStacks, Stack, SynthesisOptions } from '../synthesis';
-import { counted, Terminal } from '../terminal';
+import { Terminal } from '../terminal';
 
 interface Options extends SynthesisOptions {
   readonly html?: string;
@@ -22,7 +23,7 @@ export function run({ terminal }: Context, options: Options): Result {
   for (const line of problems.flatMap((problem) => problem.split('\n'))) terminal.print(`Problem: ${line}`);
   terminal.print(
     toWrite.length > 0
-      ? `${counted(toWrite.length, 'pin')} to write as of this synthesis: run "openstack-pools pin".`
+      ? `${countOf(toWrite.length, 'pin')} to write as of this synthesis: run "openstack-pools pin".`
       : 'No pins to write.',
   );
   if (options.html) {
@@ -38,7 +39,7 @@ export function run({ terminal }: Context, options: Options): Result {
 }
 
 function printStack(terminal: Terminal, { name, machines }: Stack): void {
-  terminal.print(`Stack ${name}: ${counted(machines.length, 'machine')}`);
+  terminal.print(`Stack ${name}: ${countOf(machines.length, 'machine')}`);
   terminal.table(
     ['MACHINE', 'ZONE', 'GROUP', 'NODE', 'PIN'],
     machines.map((machine) => [

@@ -1,3 +1,4 @@
+import { countOf } from '../../model/count';
 import { survey } from '../../openstack/survey';
 import { describeDifference, diffClouds } from '../cloud-diff';
 import { Context } from '../context';
@@ -5,7 +6,6 @@ import { Refusal } from '../errors';
 import { NodeIndex } from '../node-index';
 import { Result } from '../runner';
 import { readSnapshotFile, updateSnapshotFile } from '../snapshot-file';
-import { counted } from '../terminal';
 
 interface Options {
   readonly inventory: string;
@@ -34,7 +34,7 @@ export async function run(
   // Ironic gives no sign that a project's list is partial.
   if (gone.length > 0 && (await context.cloud().project())) {
     terminal.warn(
-      `${file} loses ${counted(gone.length, 'node')} that Ironic does not list for this project: unless they were deleted, pull again with "system_scope: all"`,
+      `${file} loses ${countOf(gone.length, 'node')} that Ironic does not list for this project: unless they were deleted, pull again with "system_scope: all"`,
     );
   }
 
@@ -44,7 +44,7 @@ export async function run(
   if (dryRun || Object.keys(before).length > 0)
     for (const change of changes) terminal.print(describeDifference(change));
   const totals = Object.entries({ node: cloud.nodes, flavor: cloud.flavors, zone: cloud.zones })
-    .flatMap(([noun, items]) => (items ? counted(items.length, noun) : []))
+    .flatMap(([noun, items]) => (items ? countOf(items.length, noun) : []))
     .join(', ');
   const outcome = changed ? `${dryRun ? 'Would write' : 'Wrote'} ${file}` : `${file} is up to date`;
   terminal.print(`${outcome}: ${totals || 'quotas only'}.`);

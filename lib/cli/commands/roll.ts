@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { countOf } from '../../model/count';
 import { Context } from '../context';
 import { Refusal, UsageError } from '../errors';
 import { ADOPTION_FILE, namedMachine, oneStack } from '../one-stack';
@@ -9,7 +10,7 @@ import { Terraform } from '../roll/terraform';
 import { variableArguments } from '../roll/variables';
 import { Result } from '../runner';
 import { Stack, SynthesisOptions } from '../synthesis';
-import { counted, Terminal } from '../terminal';
+import { Terminal } from '../terminal';
 
 interface Options extends SynthesisOptions, Omit<RollSettings, 'machine' | 'journal' | 'signal'> {
   readonly machine?: string[];
@@ -103,7 +104,7 @@ function report(terminal: Terminal, outcome: Outcome, { dryRun = false, machine 
     );
   else if (!listing) terminal.print('No machine is outdated.');
   else if (dryRun) terminal.print('Nothing was changed.');
-  else terminal.print(`Replaced ${counted(replaced.length, 'machine')}.`);
+  else terminal.print(`Replaced ${countOf(replaced.length, 'machine')}.`);
   if (toJoin.length > 0)
     terminal.print(`${toJoin.join(', ')} is blank. Join it to the cluster, and check that etcd is healthy.`);
   if (toJoin.length > 0 && remaining.length > 0) {

@@ -1,3 +1,4 @@
+import { countOf } from '../../model/count';
 import { groupBy } from '../../model/lists';
 import { ifVisible } from '../../openstack/errors';
 import { LiveNode } from '../../openstack/ironic';
@@ -5,7 +6,6 @@ import { Server } from '../../openstack/nova';
 import { Context } from '../context';
 import { Result } from '../runner';
 import { Machine, readStacks, Stack, SynthesisOptions } from '../synthesis';
-import { counted } from '../terminal';
 import { Finding, UNCHECKED_NODE } from '../verify/finding';
 import { checkGroups } from '../verify/groups';
 import { MachineChecks, needsNodes } from '../verify/machines';
@@ -33,15 +33,15 @@ export async function run(context: Context, options: Options): Promise<Result> {
     terminal.print(`${level}: ${stacks.length > 1 ? `${stack}/` : ''}${subject}: ${message}`);
   }
   for (const [message, { length }] of groupBy(unchecked, (finding) => finding.message)) {
-    const whose = counted(length, 'machine');
+    const whose = countOf(length, 'machine');
     terminal.print(
       message === UNCHECKED_NODE
         ? `Not checked: the node of ${whose}. That takes credentials that see Ironic's nodes.`
         : `Not checked: the group of ${whose}. Only Terraform knows its id.`,
     );
   }
-  const totals = [counted(problems.length, 'problem'), counted(warnings.length, 'warning')];
-  terminal.print(`Checked ${counted(machines.length, 'machine')}: ${totals.join(', ')}.`);
+  const totals = [countOf(problems.length, 'problem'), countOf(warnings.length, 'warning')];
+  terminal.print(`Checked ${countOf(machines.length, 'machine')}: ${totals.join(', ')}.`);
   return { ok: problems.length === 0, machines: machines.length, findings };
 }
 

@@ -1,6 +1,7 @@
 // An inventory that a synthesis was planned from, and how it compares with the live nodes.
 import { readInventory } from '../../formats/inventory';
 import { withoutUndefined } from '../../formats/values';
+import { countOf } from '../../model/count';
 import { Cloud } from '../../model/cloud';
 import { groupBy } from '../../model/lists';
 import { changedMarks, marksOf, withMarks } from '../../model/marks';
@@ -14,7 +15,6 @@ import { planFleet } from '../../planner';
 import { NodeIndex } from '../node-index';
 import { readSnapshotFile, snapshotBeside } from '../snapshot-file';
 import { inventoryPath, Stack } from '../synthesis';
-import { counted } from '../terminal';
 import { PlannedPin } from './planned-pins';
 
 export class Source {
@@ -69,7 +69,7 @@ export class Source {
     });
     const losses = [...groupBy(lacking, (key) => key)].map(
       ([key, { length }]) =>
-        `The switch would lose "${key}" on ${counted(length, 'node')}, which only ${this.file} has: set it in Ironic first, and pull.`,
+        `The switch would lose "${key}" on ${countOf(length, 'node')}, which only ${this.file} has: set it in Ironic first, and pull.`,
     );
     const beside = readSnapshotFile(this.snapshot);
     const sections = Object.keys(this.cloud).filter((section) => !(section in beside));
@@ -82,7 +82,7 @@ export class Source {
       .map(nodeLabel)
       .sort();
     const examples = extra.slice(0, 5).join(', ') + (extra.length > 5 ? ', ...' : '');
-    const gain = `It would also offer ${counted(extra.length, 'node')} that ${this.file} leaves out: ${examples}.`;
+    const gain = `It would also offer ${countOf(extra.length, 'node')} that ${this.file} leaves out: ${examples}.`;
     return extra.length > 0 ? [...losses, gain] : losses;
   }
 

@@ -1,4 +1,5 @@
-import { counted, printable } from '../terminal';
+import { countOf } from '../../model/count';
+import { printable } from '../terminal';
 import { Column, Layout, Pool, Tile } from './layout';
 import { STYLE } from './style';
 
@@ -26,10 +27,10 @@ export function renderPage({ stacks, pools, zones, fleets }: Layout, problems: s
   const tiles = [...zones, ...racks].flatMap((column) => column.tiles);
   const count = (kind: Tile['kind']): number => tiles.filter((tile) => tile.kind === kind).length;
   const summary = [
-    counted(count('machine') + count('to-write'), 'machine'),
-    counted(pools.length, 'pool'),
-    racks.length > 0 && counted(count('free'), 'free node'),
-    `${counted(count('to-write'), 'pin')} to write`,
+    countOf(count('machine') + count('to-write'), 'machine'),
+    countOf(pools.length, 'pool'),
+    racks.length > 0 && countOf(count('free'), 'free node'),
+    `${countOf(count('to-write'), 'pin')} to write`,
   ];
   return markup`<!doctype html>
 <html lang="en">
